@@ -6,10 +6,11 @@
 
 namespace firenet {
 
+static_assert(kSmallSize == placer::kMaxSize);
+
 class CachedPlacer {
  public:
   int count_max_blockhouses(const Map& map) {
-    static_assert(kSmallSize == placer::kMaxSize);
     assert(map.get_size() <= kSmallSize);
     const Key key = make_key(map);
     if (entries_[key] == 0) fill_entries(key);

@@ -1,4 +1,5 @@
 // Prints the maximum number of blockhouses for each map, until a size of 0 or the end of the file.
+// This file is part of both submissions, so it must stay C++98.
 #include <cstdio>
 #include <cstdlib>
 #ifndef FIRENET_PLACER_H  // In a submission, namespace placer is already defined above.

@@ -49,7 +49,9 @@ void write_all_maps(Map& map, Writer& output) {
 Verdict check_answers(const Options& options, Solver& solver, Writer& output) {
   InputFile answers(std::nullopt, output);
   if (!options.input_path) return Checker(answers.buffer, solver, output).check_answers(AllMaps());
-  std::ifstream placeholder("/dev/null");  // Or FILE would get descriptor 0 if that is closed.
+  // If standard input is closed, FILE would get its descriptor, 0, and be read as the answers too.
+  // The placeholder occupies that descriptor while FILE is opened.
+  std::ifstream placeholder("/dev/null");
   InputFile maps(options.input_path, output);
   placeholder.close();
   return Checker(answers.buffer, solver, output).check_answers(MapReader(maps.buffer));

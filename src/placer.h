@@ -1,6 +1,8 @@
 // Fire Net (ZOJ 1002, HDU 1045) up to 4x4, by exhaustive backtracking over cells.
-#ifndef FIRENET_PLACER_H
+// This file must stay C++98, the one dialect that every judge of this problem compiles.
+#ifndef FIRENET_PLACER_H  // judge.cpp tests this guard, and large_judge.cpp defines it.
 #define FIRENET_PLACER_H
+
 namespace placer {
 
 const int kMaxSize = 4;

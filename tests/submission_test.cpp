@@ -23,7 +23,7 @@ void expect_ascii_source(const std::string& source, std::size_t max_bytes) {
 TEST(ShortSubmission, IsShortAscii) {
   const std::string source = read_text(SHORT_SUBMISSION_SOURCE);
   expect_ascii_source(source, 4000);
-  EXPECT_LE(std::ranges::count(source, '\n'), 85);
+  EXPECT_LE(std::ranges::count(source, '\n'), 95);
 }
 
 TEST(BothSubmissions, SkipWhiteSpaceAndStopAtZeroOrTheEnd) {

@@ -23,7 +23,7 @@ class Answer {
 
   const std::string& get_text() const { return text_; }
 
-  // In the form that printf writes. Judges compare text, so 04 is not 4.
+  // Accepts only the form that printf writes. Judges compare text, so 04 is not 4.
   bool is_integer() const {
     const auto digits = std::string_view(text_).substr(text_.starts_with('-') ? 1 : 0);
     if (digits.empty() || digits.starts_with('0')) return text_ == "0";
@@ -45,7 +45,7 @@ class Answer {
 
   bool is_truncated() const { return text_.size() > kMaxLength; }
 
-  std::string text_;  // Without its LF or CRLF. Only the start of a line over kMaxLength.
+  std::string text_;  // The line without its LF or CRLF, or its start if it is over kMaxLength.
 };
 
 }  // namespace firenet

@@ -22,14 +22,18 @@ class Checker {
   Checker(InputBuffer& answers, Solver& solver, Writer& output)
       : answers_(answers), solver_(solver), output_(output) {}
 
+  // The && allows a call only on a temporary Checker, because the counters are never reset.
   Verdict check_answers(MapSource auto&& source) && {
     write_line("Checking standard input against the maps of {}.", source.get_name());
-    using enum Verdict;
     const Verdict verdict = compare_answers(source);
-    if (verdict == kAccepted) write_line("Every answer is right: {} in all.", checked_count_);
-    if (verdict == kMissingOutput) report_missing_output(source.has_closing_zero());
-    if (verdict == kMalformedLine) report_malformed_line();
-    if (verdict == kExtraOutput) report_extra_output(source.has_closing_zero());
+    switch (verdict) {
+      using enum Verdict;
+      case kAccepted: write_line("Every answer is right: {} in all.", checked_count_); break;
+      case kWrongAnswer: break;  // compare_answers has reported the first one.
+      case kMissingOutput: report_missing_output(source.has_closing_zero()); break;
+      case kMalformedLine: report_malformed_line(); break;
+      case kExtraOutput: report_extra_output(source.has_closing_zero()); break;
+    }
     if (wrong_count_ > 0) write_line("Wrong answers: {} of {}.", wrong_count_, checked_count_);
     return verdict;
   }
@@ -63,7 +67,7 @@ class Checker {
   void report_missing_output(bool has_closing_zero) {
     const bool is_correct = checked_count_ > 0 && wrong_count_ == 0;
     write_line("Too few answers: {} came{}.", checked_count_, is_correct ? ", none wrong" : "");
-    // Even after a wrong count: a forgotten freopen makes the answers both wrong and too few.
+    // This hint also follows a wrong count: freopen can make the answers both wrong and too few.
     write_line(
         "If your program uses files, as with freopen, make it use standard input and output.");
     if (wrong_count_ > 0) return;
@@ -95,7 +99,7 @@ class Checker {
                has_closing_zero ? "answer the closing 0, or " : "");
   }
 
-  // Of the current answer. It is also the number of the current map.
+  // Returns the current answer's line number, which is also the number of the current map.
   std::size_t get_line_number() const { return checked_count_ + 1; }
 
   void write_reproducer() {

@@ -1,6 +1,10 @@
 // The version is declared in the source, which also builds without CMake. CMakeLists.txt reads it.
 #pragma once
 
+#include <string_view>
+
 namespace firenet {
-constexpr const char* kVersionNumber = "2.0.0";
+
+constexpr std::string_view kVersionNumber = "2.0.0";
+
 }  // namespace firenet

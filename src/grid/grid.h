@@ -19,6 +19,7 @@ namespace firenet {
 
 constexpr int kMaxSize = 1000;
 constexpr int kMaxStripCount = kMaxSize / kWordBits + 1;
+
 // A grid up to this size is padded to it with zeros, so its rows can be read without a branch.
 constexpr int kSmallSize = 4;
 
@@ -35,10 +36,12 @@ class Grid {
   Word operator[](WordIndex index) const { return words_[static_cast<std::size_t>(index)]; }
   Word& operator[](WordIndex index) { return words_[static_cast<std::size_t>(index)]; }
 
-  // In both, bit 0 is cell (y, x), and the higher bits are the following cells of the same word.
+  // Bit 0 of the result is cell (y, x), and the higher bits are the next cells of its word.
   Word get_bits(int y, int x) const {
     return (*this)[get_word_index(y, x / kWordBits)] >> x % kWordBits;
   }
+
+  // Takes `bits` in the same layout, and ORs them in. It clears no cell, so call reset() first.
   void set_bits(int y, int x, Word bits) {
     (*this)[get_word_index(y, x / kWordBits)] |= bits << x % kWordBits;
   }

@@ -12,17 +12,18 @@ namespace firenet {
 
 constexpr int kWindowSize = 32;
 
-// Byte i of a window must equal first_[i], or equal second_[i] in the bits of second_mask_[i].
+// Byte i of a window must equal exact_bytes_[i], or equal masked_bytes_[i] in the bits of
+// masks_[i].
 class BytePattern {
  public:
   // In `text`, '.' is any cell and '$' is CR or LF. Any byte may follow the text.
   constexpr explicit BytePattern(std::string_view text = "") {
     for (std::size_t i = 0; i < text.size(); ++i) {
       const auto byte = static_cast<std::uint8_t>(text[i]);
-      first_[i] = byte == '$' ? '\r' : byte;
-      second_[i] = byte == '$' ? '\n' : byte;
-      if (byte == '.') second_[i] = 'X';
-      second_mask_[i] = byte == '.' ? 0xFF ^ kCaseBit : 0xFF;  // Accepts 'x' for 'X'.
+      exact_bytes_[i] = byte == '$' ? '\r' : byte;
+      masked_bytes_[i] = byte == '$' ? '\n' : byte;
+      if (byte == '.') masked_bytes_[i] = 'X';
+      masks_[i] = byte == '.' ? 0xFF ^ kCaseBit : 0xFF;  // Accepts 'x' for 'X'.
     }
   }
 
@@ -31,17 +32,20 @@ class BytePattern {
     std::array<std::uint8_t, kWindowSize> errors;
     for (std::size_t i = 0; i < kWindowSize; ++i) {
       const auto byte = static_cast<std::uint8_t>(window[i]);
-      errors[i] = std::min<std::uint8_t>(byte ^ first_[i], (byte ^ second_[i]) & second_mask_[i]);
+      errors[i] =
+          std::min<std::uint8_t>(byte ^ exact_bytes_[i], (byte ^ masked_bytes_[i]) & masks_[i]);
     }
     const auto words = std::bit_cast<std::array<Word, 4>>(errors);
     return (words[0] | words[1] | words[2] | words[3]) == 0;
   }
 
  private:
-  alignas(16) std::array<std::uint8_t, kWindowSize> first_{}, second_{}, second_mask_{};
+  alignas(16) std::array<std::uint8_t, kWindowSize> exact_bytes_{};
+  alignas(16) std::array<std::uint8_t, kWindowSize> masked_bytes_{};
+  alignas(16) std::array<std::uint8_t, kWindowSize> masks_{};
 };
 
-constexpr std::uint32_t kOpenBits = 0x0202'0202;  // Of 4 cells. Only '.' has bit 1 set.
+constexpr std::uint32_t kOpenBits = 0x0202'0202;  // The open bits of 4 cells: only '.' has bit 1.
 
 // Sets bit i if cells[i] is open and byte i of `mask`, a subset of kOpenBits, is not 0.
 // Multiplicative gather: the multiplier shifts bit 8 * i + 1 to bit 28 + i, without carries.

@@ -10,8 +10,8 @@
 
 namespace firenet {
 
-constexpr int kMaxHeadings = 3;
-constexpr int kMaxLineBytes = 200;
+constexpr int kMaxHeadingCount = 3;
+constexpr int kMaxHeadingBytes = 200;
 
 // Text above the first size may contain any part of a map, so the hint names no line to delete.
 inline std::runtime_error add_heading_hint(const std::runtime_error& error) {
@@ -28,36 +28,37 @@ inline bool is_heading_start(InputBuffer& input) {
   return !is_number && !is_cell(byte) && !is_control(byte) && !is_utf16(byte);
 }
 
-inline void skip_headings(InputBuffer& input) {
-  const auto reject = [&](auto&& cause) { throw add_heading_hint(input.make_error("{}", cause)); };
-  for (int count = 1; is_heading_start(input); ++count, input.skip_white_space()) {
-    if (count > kMaxHeadings) {
-      reject(std::format("over {} headings come before map 1", kMaxHeadings));
+inline std::runtime_error make_heading_error(const InputBuffer& input, std::string_view cause) {
+  return add_heading_hint(input.make_error("{}", cause));
+}
+
+// Stops before the line ending.
+inline void skip_heading(InputBuffer& input) {
+  bool follows_letter = false;
+  for (int length = 1; !is_line_or_input_end(input.peek()); ++length) {
+    const int byte = input.peek();
+    if (is_control(byte) && byte != '\t') {
+      throw make_heading_error(input, "a heading has " + describe_byte(byte));
     }
-    int previous = 0;
-    for (int length = 1; !is_line_end(input.peek()); ++length, input.skip(1)) {
-      const int byte = input.peek();
-      if (is_control(byte) && byte != '\t') reject("a heading has " + describe_byte(byte));
-      if (is_cell(byte) && !is_letter(previous)) {
-        reject("this line may hold part of a map, so it is no heading");
-      }
-      if (length > kMaxLineBytes) reject(std::format("a heading has over {} bytes", kMaxLineBytes));
-      previous = byte;
+    if (is_cell(byte) && !follows_letter) {
+      throw make_heading_error(input, "this line may hold part of a map, so it is no heading");
     }
+    if (length > kMaxHeadingBytes) {
+      throw make_heading_error(input, std::format("a heading has over {} bytes", kMaxHeadingBytes));
+    }
+    follows_letter = is_letter(byte);
+    input.skip(1);
   }
 }
 
-// A title such as 1.0 or 1.1.0.txt would parse as 1x1 maps and the closing 0, and end the input.
-inline void reject_version_number(InputBuffer& input) {
-  for (int offset = 0; offset < kMaxLineBytes; offset += 2) {
-    const int start = offset;
-    while (input.peek(offset) == '0' && offset < kMaxLineBytes) ++offset;
-    if (input.peek(offset) == '1' && input.peek(offset + 1) == '.') continue;
-    if (start == 0 || offset == start || is_digit(input.peek(offset))) return;
-    throw input.make_error(
-        "'{}' may be a version number, or 1x1 maps and the closing 0; delete this line if it "
-        "is a title, or else put the 0 on its own line",
-        std::string_view(input.get_buffered_bytes().first(static_cast<std::size_t>(offset))));
+inline void skip_headings(InputBuffer& input) {
+  for (int heading_count = 1; is_heading_start(input); ++heading_count) {
+    if (heading_count > kMaxHeadingCount) {
+      throw make_heading_error(input,
+                               std::format("over {} headings come before map 1", kMaxHeadingCount));
+    }
+    skip_heading(input);
+    input.skip_white_space();
   }
 }
 

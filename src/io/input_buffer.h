@@ -28,12 +28,14 @@ class InputBuffer {
   std::span<const char> get_buffered_bytes() const { return {next_, end_}; }
 
   // Blocks until the byte at `offset` is available. After the end of the file, it is kEndOfInput.
+  // Requires offset < kCapacity.
   int peek(int offset = 0) {
     while (end_ - next_ <= offset) refill();
     return static_cast<unsigned char>(next_[offset]);
   }
 
-  // False at a Ctrl-Z inside the stream.
+  // Returns false at a Ctrl-Z inside the stream. Requires that no peek has had an offset over 0,
+  // because a lookahead can reach the end of the stream while such a Ctrl-Z is still buffered.
   bool is_at_eof() { return peek() == kEndOfInput && stream_.eof(); }
 
   // Reads no further than the first mismatch.
@@ -47,7 +49,7 @@ class InputBuffer {
   // Requires that the bytes are buffered. `line_count` is the number of line endings among them.
   void skip(int byte_count, int line_count = 0) {
     next_ += byte_count;
-    line_ += static_cast<std::size_t>(line_count);
+    line_number_ += static_cast<std::size_t>(line_count);
   }
 
   bool try_skip(std::string_view prefix) {
@@ -67,14 +69,16 @@ class InputBuffer {
 
   // Skips blanks and line endings: LF, CRLF or CR. Returns whether a line ended.
   bool skip_white_space() {
-    const std::size_t first_line = line_;
-    while (is_newline(skip_blanks())) skip(*next_ == '\r' && peek(1) == '\n' ? 2 : 1, 1);
-    return line_ != first_line;
+    const std::size_t first_line_number = line_number_;
+    while (is_cr_or_lf(skip_blanks())) skip(*next_ == '\r' && peek(1) == '\n' ? 2 : 1, 1);
+    return line_number_ != first_line_number;
   }
 
   template <typename... Args>
-  std::runtime_error make_error(std::format_string<const Args&...> format, const Args&... args) {
-    return std::runtime_error(std::format("line {}: ", line_) + std::format(format, args...));
+  std::runtime_error make_error(std::format_string<const Args&...> format,
+                                const Args&... args) const {
+    return std::runtime_error(std::format("line {}: ", line_number_) +
+                              std::format(format, args...));
   }
 
  private:
@@ -85,6 +89,7 @@ class InputBuffer {
 
   // Reads all available bytes, or else blocks for one byte, because more may never be sent.
   [[gnu::noinline]] void refill() {
+    assert(end_ - next_ < kCapacity && "peek requires offset < kCapacity");
     end_ = std::shift_left(buffer_.get(), end_, next_ - buffer_.get());  // Keeps the unread bytes.
     next_ = buffer_.get();
     const std::streamsize ready_size = stream_.rdbuf()->in_avail();
@@ -106,7 +111,7 @@ class InputBuffer {
   std::istream& stream_;
   std::string name_;
   Writer& tied_output_;
-  std::size_t line_ = 1;
+  std::size_t line_number_ = 1;
   std::unique_ptr<char[]> buffer_ = std::make_unique_for_overwrite<char[]>(kCapacity);
   char* next_ = buffer_.get();
   char* end_ = next_;

@@ -14,7 +14,7 @@
 namespace firenet {
 
 struct InputFile {
-  // Without a `path`, it is standard input.
+  // Opens standard input if `path` is empty.
   InputFile(const std::optional<std::string>& path, Writer& tied_output)
       : buffer(path ? file : std::cin, path ? quote_text(*path) : "standard input", tied_output) {
 #ifdef _WIN32  // Text mode drops CRs and stops at Ctrl-Z, which only a console needs.

@@ -4,7 +4,9 @@
 
 #include "heading.h"
 #include "parse_errors.h"
+#include "parse_state.h"
 #include "small_map.h"
+#include "version_number.h"
 
 namespace firenet {
 
@@ -26,6 +28,8 @@ class MapReader {
   }
 
  private:
+  static_assert(kWordBits % kWindowSize == 0, "set_bits requires a window to be within one word");
+
   // Element i matches i + 1 cells.
   static constexpr auto kCellPatterns = [] {
     std::array<BytePattern, kWindowSize> patterns;
@@ -40,29 +44,31 @@ class MapReader {
     return state_.size != 0;
   }
 
-  // Rejects a 0 with text above or after it, or a title like 00.txt would discard every map.
+  // Rejects a 0 with text above or after it, because a title like 0.txt would discard every map.
   int read_first_size() {
     input_.try_skip("\xEF\xBB\xBF");  // A byte-order mark.
     input_.skip_white_space();
     const bool has_heading = is_heading_start(input_);
     skip_headings(input_);
-    if (has_heading && !is_digit(input_.peek())) throw add_heading_hint(state_.make_size_error());
+    if (has_heading && !is_digit(input_.peek())) {
+      throw add_heading_hint(errors_.make_missing_size_error());
+    }
     reject_version_number(input_);
     if (const int size = read_size()) return size;
-    if (has_heading) throw add_heading_hint(state_.make_size_error("0 after a heading"));
+    if (has_heading) throw add_heading_hint(errors_.make_size_error("0 after a heading"));
     const int byte = input_.skip_blanks();
-    if (is_line_end(byte)) return 0;
-    throw add_heading_hint(state_.make_size_error("0 followed by " + describe_byte(byte)));
+    if (is_line_or_input_end(byte)) return 0;
+    throw add_heading_hint(errors_.make_size_error("0 followed by " + describe_byte(byte)));
   }
 
   int read_size() {
     input_.skip_white_space();
     if (input_.peek() == kEndOfInput) return 0;
-    if (!is_digit(input_.peek())) throw state_.make_size_error();
+    if (!is_digit(input_.peek())) throw errors_.make_missing_size_error();
     int size = 0;
     for (; is_digit(input_.peek()); input_.skip(1)) {
       size = size * 10 + (input_.peek() - '0');
-      if (size > kMaxSize) throw state_.make_size_error();
+      if (size > kMaxSize) throw errors_.make_size_limit_error();
     }
     has_closing_zero_ = size == 0;
     return size;
@@ -71,17 +77,26 @@ class MapReader {
   void read_rows(Map& map) {
     const int size = state_.size;
     map.reset(size);
-    state_.first_row.reset();
+    state_.first_row_of_line.reset();
     for (int y = 0; y < size; ++y) {
-      if (input_.skip_white_space()) state_.first_row = y;
+      if (input_.skip_white_space()) state_.first_row_of_line = y;
       for (int x = 0; x < size; x += kWindowSize) {
         map.set_bits(y, x, read_cells(y, x, std::min(kWindowSize, size - x)));
       }
     }
-    if (const int byte = input_.skip_blanks(); is_line_end(byte) || is_digit(byte)) return;
-    int count = size;
-    for (; count <= kMaxReportedCells && is_cell(input_.skip_blanks()); ++count) input_.skip(1);
-    throw state_.make_row_error(size - 1, count);
+    const int byte = input_.skip_blanks();
+    if (is_line_or_input_end(byte) || is_digit(byte)) return;
+    throw errors_.make_row_error(size - 1, size + skip_extra_cells());
+  }
+
+  // Returns the number of skipped cells.
+  int skip_extra_cells() {
+    int cell_count = 0;
+    while (cell_count < kMaxReportedCells && is_cell(input_.skip_blanks())) {
+      input_.skip(1);
+      ++cell_count;
+    }
+    return cell_count;
   }
 
   // Returns a bit for each open cell. Cells that blanks or a refill separate are read one by one.
@@ -96,7 +111,7 @@ class MapReader {
     }
     for (int i = 0; i < cell_count; ++i, input_.skip(1)) {
       const int byte = input_.skip_blanks();
-      if (!is_cell(byte)) throw state_.make_row_error(y, x + i);
+      if (!is_cell(byte)) throw errors_.make_row_error(y, x + i);
       open |= static_cast<Word>(byte == '.') << i;
     }
     return open;
@@ -104,7 +119,8 @@ class MapReader {
 
   InputBuffer& input_;
   bool has_closing_zero_ = false;
-  ParseState state_{.input = input_, .first_row = {}};
+  ParseState state_;
+  ParseErrors errors_{input_, state_};
 };
 
 }  // namespace firenet

@@ -12,6 +12,8 @@
 
 namespace firenet {
 
+// The owner must call flush(). The destructor drops unflushed text, as it could not report an
+// error.
 class Writer {
  public:
   static constexpr int kCapacity = 1 << 16;
@@ -36,13 +38,13 @@ class Writer {
     finish_line(end);
   }
 
-  // In the input format.
+  // Writes the size and the rows, in the input format.
   void write_map(const Map& map) {
     write_number(map.get_size());
     write_rows(map, nullptr);
   }
 
-  // With the blockhouses of `placement`, unless it is null.
+  // Marks the blockhouses of `placement`, unless it is null.
   void write_rows(const Map& map, const Placement* placement) {
     const int size = map.get_size();
     for (int y = 0; y < size; ++y) {
@@ -50,9 +52,12 @@ class Writer {
       char* end = next_;
       for (int x = 0; x < size; x += kWordBits) {
         Word open = map.get_bits(y, x);
-        Word placed = placement != nullptr ? placement->get_bits(y, x) : 0;
-        for (int rest = std::min(kWordBits, size - x); rest > 0; --rest, open >>= 1, placed >>= 1) {
-          *end++ = "X.B"[(open & 1) + (placed & 1)];
+        Word blockhouses = placement != nullptr ? placement->get_bits(y, x) : 0;
+        const int cell_count = std::min(kWordBits, size - x);
+        for (int i = 0; i < cell_count; ++i) {
+          *end++ = "X.B"[(open & 1) + (blockhouses & 1)];
+          open >>= 1;
+          blockhouses >>= 1;
         }
       }
       finish_line(end);
@@ -61,7 +66,7 @@ class Writer {
 
   [[gnu::noinline]] void flush() {
     const auto size = static_cast<std::size_t>(next_ - buffer_.get());
-    next_ = buffer_.get();  // First, so that a flush after a partial write repeats no byte.
+    next_ = buffer_.get();  // Reset first, so that no byte is repeated after a partial write.
     if (std::fwrite(next_, 1, size, output_) != size || std::fflush(output_) != 0) {
       throw std::system_error(errno, std::generic_category(), "cannot write standard output");
     }

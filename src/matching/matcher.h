@@ -99,7 +99,8 @@ class Matcher {
   // Flips the matched and unmatched edges of the augmenting path that ends with `last_cell`.
   void flip_path(CellMask last_cell) {
     clear_column_segment(free_columns_, last_cell, placement_);
-    clear_column_segment(unvisited_, last_cell, placement_);  // Or a later path revisits this row.
+    // The column counts as visited, so that no later path of this phase revisits its new row.
+    clear_column_segment(unvisited_, last_cell, placement_);
     placement_[last_cell.index] |= last_cell.bits;
     for (const PathStep& step : path_) {
       placement_[step.blockhouse.index] ^= step.blockhouse.bits;
@@ -124,8 +125,8 @@ class Matcher {
   }
 
   Placement placement_;
-  Grid free_rows_;     // The last cell of each.
-  Grid free_columns_;  // All their cells.
+  Grid free_rows_;     // The last cell of each free row.
+  Grid free_columns_;  // All cells of the free columns.
   Grid unvisited_;     // The cells of the columns that the current phase has not visited.
   BfsLayers layers_;
   std::vector<PathStep> path_;

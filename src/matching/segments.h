@@ -16,7 +16,9 @@ inline CellMask get_first_cell(CellMask cells) { return {cells.index, get_lowest
 inline CellMask get_slice(const Map& map, CellMask cell) {
   const Word open = map[cell.index];
   const Word walls_to_left = ~open & (cell.bits - 1);
-  return {cell.index, get_run(open, get_highest_bit(walls_to_left << 1 | 1))};
+  // The shift gives the cell after each wall, and bit 0 starts the slice if there is no such wall.
+  const Word first_cell = get_highest_bit(walls_to_left << 1 | 1);
+  return {cell.index, get_run(open, first_cell)};
 }
 
 // Each moves `slice` to the adjacent slice of its segment, or returns false if there is none.
@@ -39,6 +41,13 @@ inline CellMask get_first_slice(const Map& map, CellMask cell) {
   return slice;
 }
 
+// Returns the last cell of each row segment that ends in the word at `index`.
+inline Word get_last_cells(const Map& map, WordIndex index) {
+  const Word open = map[index];
+  const bool continues = (open & kTopBit) != 0 && (map[index + kStripStride] & 1) != 0;
+  return open & ~(open >> 1 | (continues ? kTopBit : 0));
+}
+
 // Clears the column segment through `cell` in `grid`, which must contain all of that segment.
 // Returns the word index of the segment's blockhouse, if it has one.
 inline WordIndex clear_column_segment(Grid& grid, CellMask cell, const Placement& placement) {
@@ -55,6 +64,7 @@ inline WordIndex clear_column_segment(Grid& grid, CellMask cell, const Placement
 }
 
 // Stores the last cell of each row segment without a blockhouse, and returns their number.
+// It writes only the words of the map's square, and leaves the size of `free_rows` at 0.
 // Adding a blockhouse to its segment clears the last cell by the carry: 01111 + 00010 = 10001.
 inline int find_free_rows(const Map& map, const Placement& placement, Grid& free_rows) {
   int row_count = 0;
@@ -62,12 +72,9 @@ inline int find_free_rows(const Map& map, const Placement& placement, Grid& free
     Word carry = 0;
     for (int strip = 0; strip < map.get_strip_count(); ++strip) {
       const WordIndex index = get_word_index(y, strip);
-      const Word open = map[index];
-      const bool continues = (open & kTopBit) != 0 && (map[index + kStripStride] & 1) != 0;
-      const Word last_cells = open & ~(open >> 1 | (continues ? kTopBit : 0));
-      const Word sum = open + (placement[index] | carry);
-      carry = sum < open ? 1 : 0;
-      free_rows[index] = sum & last_cells;
+      const Word sum = map[index] + (placement[index] | carry);
+      carry = sum < map[index] ? 1 : 0;
+      free_rows[index] = sum & get_last_cells(map, index);
       row_count += popcount(free_rows[index]);
     }
   }

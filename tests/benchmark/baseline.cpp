@@ -14,7 +14,7 @@ int vertex_count;
 int offsets[kMaxCellCount + 2];
 int targets[2 * kMaxCellCount];
 int mate[kMaxCellCount + 1];
-int degree[kMaxCellCount + 1];  // Of unmatched neighbours.
+int degree[kMaxCellCount + 1];  // The number of unmatched neighbours.
 int degree_one_stack[kMaxCellCount + 1];
 int degree_one_count;
 int lookahead[kMaxCellCount];    // A row's first edge that may still lead to a free column.
