@@ -1,6 +1,11 @@
 // Memoizes the placer, so that no map up to 4x4 is searched twice in a run.
 #pragma once
 
+#include <array>
+#include <cassert>
+#include <cstdint>
+
+#include "grid/bits.h"
 #include "grid/grid.h"
 #include "placer.h"
 

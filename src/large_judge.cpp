@@ -1,5 +1,6 @@
 // Fire Net up to 1000x1000: the matcher behind the interface of placer.h, and then judge.cpp.
 // This file and all of grid/ and matching/ must stay C++11, the newest dialect that UVa compiles.
+#include "grid/grid.h"
 #include "matching/matcher.h"
 
 #define FIRENET_PLACER_H  // This namespace replaces that header.

@@ -5,12 +5,25 @@
 #error "firenet requires C++23: compile with -std=c++23"
 #endif
 
+#include <cstdio>
+#include <exception>
+#include <format>
+#include <fstream>
+#include <ios>
+#include <iostream>
+#include <new>
+#include <optional>
+
 #include "check/all_maps.h"
 #include "check/checker.h"
 #include "cli/options.h"
 #include "cli/version.h"
+#include "grid/grid.h"
 #include "io/input_file.h"
 #include "io/map_reader.h"
+#include "io/writer.h"
+#include "matching/matcher.h"
+#include "solver.h"
 
 namespace firenet {
 namespace {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cache.h"
+#include "grid/grid.h"
 #include "matching/matcher.h"
 
 namespace firenet {

@@ -3,12 +3,17 @@
 
 #include <cerrno>
 #include <cstddef>
+#include <cstdio>
 #include <format>
+#include <istream>
+#include <streambuf>
 #include <string>
 #include <system_error>
 #include <utility>
 #include <vector>
 
+#include "io/classify.h"
+#include "io/writer.h"
 #include "support/chunked_input.h"
 #include "support/maps.h"
 #include "support/process.h"

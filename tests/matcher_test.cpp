@@ -10,11 +10,12 @@
 #include <string>
 #include <vector>
 
+#include "grid/grid.h"
 #include "matching/bfs_layers.h"
 #include "matching/greedy.h"
+#include "matching/segments.h"
 #include "solver.h"
 #include "support/maps.h"
-#include "support/process.h"
 #include "support/shapes.h"
 #include "support/verifier.h"
 

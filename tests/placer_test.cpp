@@ -1,9 +1,12 @@
 // Every map that the judges allow, against the rules applied by brute force.
+#include "placer.h"
+
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <bit>
 #include <bitset>
+#include <cstddef>
 #include <iterator>
 #include <random>
 #include <regex>

@@ -1,6 +1,7 @@
 // Replays samples/ through the program and through both submissions.
 #include <gtest/gtest.h>
 
+#include <cstddef>
 #include <filesystem>
 #include <regex>
 #include <sstream>

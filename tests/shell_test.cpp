@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstddef>
 #include <cstdio>
 #include <cstring>
 #include <filesystem>
@@ -14,7 +15,6 @@
 #include <utility>
 
 #include "io/writer.h"
-#include "support/files.h"
 #include "support/maps.h"
 #include "support/process.h"
 #include "support/shapes.h"

@@ -9,6 +9,10 @@
 #include <string>
 #include <vector>
 
+#include "grid/grid.h"
+#include "io/byte_pattern.h"
+#include "io/input_buffer.h"
+#include "io/writer.h"
 #include "support/chunked_input.h"
 #include "support/maps.h"
 

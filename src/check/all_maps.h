@@ -4,6 +4,7 @@
 
 #include <string>
 
+#include "../grid/bits.h"
 #include "../grid/grid.h"
 
 namespace firenet {

@@ -1,6 +1,12 @@
 // A line of the checked program's output, which should be only a count.
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "../io/classify.h"
 #include "../io/input_buffer.h"
 #include "../io/messages.h"
 

@@ -2,7 +2,17 @@
 #pragma once
 
 #include <concepts>
+#include <cstddef>
+#include <format>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <utility>
 
+#include "../grid/grid.h"
+#include "../io/input_buffer.h"
+#include "../io/writer.h"
+#include "../matching/matcher.h"
 #include "../solver.h"
 #include "answer.h"
 

@@ -5,6 +5,8 @@
 #include <set>
 #include <span>
 #include <stdexcept>
+#include <string>
+#include <string_view>
 
 #include "../io/messages.h"
 

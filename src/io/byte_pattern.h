@@ -1,11 +1,15 @@
 // Validates and decodes a window of 32 input bytes, without a branch for each byte.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <bit>
+#include <cstddef>
+#include <cstdint>
 #include <cstring>
 #include <string_view>
 
-#include "../grid/grid.h"
+#include "../grid/bits.h"
 #include "classify.h"
 
 namespace firenet {

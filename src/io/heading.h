@@ -5,6 +5,12 @@
 // - has no control byte but the tab.
 #pragma once
 
+#include <format>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "classify.h"
 #include "input_buffer.h"
 #include "messages.h"
 

@@ -1,10 +1,21 @@
 // Buffered input in constant memory, with lookahead, white space skipping and line numbers.
 #pragma once
 
+#include <algorithm>
+#include <cassert>
+#include <cerrno>
+#include <cstddef>
+#include <cstdio>
 #include <format>
+#include <ios>
 #include <iostream>
+#include <istream>
+#include <memory>
 #include <span>
+#include <stdexcept>
 #include <string>
+#include <string_view>
+#include <system_error>
 #include <utility>
 
 #include "classify.h"

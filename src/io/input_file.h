@@ -1,8 +1,14 @@
 // Opens FILE or standard input.
 #pragma once
 
+#include <cerrno>
+#include <cstdio>
 #include <fstream>
+#include <ios>
+#include <iostream>
 #include <optional>
+#include <string>
+#include <system_error>
 #ifdef _WIN32
 #include <fcntl.h>
 #include <io.h>
@@ -10,6 +16,7 @@
 
 #include "input_buffer.h"
 #include "messages.h"
+#include "writer.h"
 
 namespace firenet {
 

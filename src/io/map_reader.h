@@ -2,7 +2,19 @@
 // Blanks are allowed except inside a size, and line endings except inside a size or a row.
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <span>
+#include <string>
+
+#include "../grid/bits.h"
+#include "../grid/grid.h"
+#include "byte_pattern.h"
+#include "classify.h"
 #include "heading.h"
+#include "input_buffer.h"
+#include "messages.h"
 #include "parse_errors.h"
 #include "parse_state.h"
 #include "small_map.h"

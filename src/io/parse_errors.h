@@ -1,8 +1,14 @@
 // Formats the error for the byte at which the reader stops. Consumes no input.
 #pragma once
 
+#include <format>
 #include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
 
+#include "../grid/grid.h"
+#include "classify.h"
 #include "input_buffer.h"
 #include "messages.h"
 #include "parse_state.h"

@@ -1,6 +1,12 @@
 // The reader's fast path: a map up to 4x4 in the judges' exact format, decoded by table lookup.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+
+#include "../grid/grid.h"
 #include "byte_pattern.h"
 #include "input_buffer.h"
 

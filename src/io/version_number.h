@@ -1,6 +1,10 @@
 // A title such as 1.0 or 1.1.0.txt would parse as 1x1 maps and the closing 0, and end the input.
 #pragma once
 
+#include <cstddef>
+#include <string_view>
+
+#include "classify.h"
 #include "input_buffer.h"
 
 namespace firenet {

@@ -1,13 +1,16 @@
 // Buffered output of text, counts and maps.
 #pragma once
 
+#include <algorithm>
 #include <cerrno>
 #include <charconv>
+#include <cstddef>
 #include <cstdio>
 #include <memory>
 #include <string_view>
 #include <system_error>
 
+#include "../grid/bits.h"
 #include "../grid/grid.h"
 
 namespace firenet {

@@ -5,6 +5,8 @@
 
 #include <vector>
 
+#include "../grid/bits.h"
+#include "../grid/grid.h"
 #include "segments.h"
 
 namespace firenet {

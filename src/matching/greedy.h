@@ -2,6 +2,8 @@
 // free column segment that ends first.
 #pragma once
 
+#include "../grid/bits.h"
+#include "../grid/grid.h"
 #include "segments.h"
 
 namespace firenet {

@@ -11,10 +11,16 @@
 // under n^2 rows, so they number under n, and each phase but the last finds at least one.
 #pragma once
 
+#include <algorithm>
+#include <cassert>
 #include <limits>
+#include <vector>
 
+#include "../grid/bits.h"
+#include "../grid/grid.h"
 #include "bfs_layers.h"
 #include "greedy.h"
+#include "segments.h"
 
 namespace firenet {
 

@@ -1,6 +1,7 @@
 // Traverses segments: the maximal runs of open cells in a row or a column.
 #pragma once
 
+#include "../grid/bits.h"
 #include "../grid/grid.h"
 
 namespace firenet {

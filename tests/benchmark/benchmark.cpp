@@ -12,6 +12,7 @@
 #include <filesystem>
 #include <format>
 #include <random>
+#include <ratio>
 #include <stdexcept>
 #include <string>
 #include <vector>

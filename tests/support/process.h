@@ -3,7 +3,6 @@
 
 #include <gtest/gtest.h>
 
-#include <cstdio>
 #include <cstdlib>
 #include <filesystem>
 #include <ostream>
@@ -12,8 +11,10 @@
 #include "support/files.h"
 #include "support/maps.h"
 
-#ifndef _WIN32
-#include <sys/wait.h>
+#ifdef _WIN32
+#include <cstdio>
+#else
+#include <stdlib.h>  // POSIX declares setenv and WEXITSTATUS here.
 #endif
 
 struct Result {
