@@ -22,6 +22,9 @@ class CachedPlacer {
     return entries_[key] - 1;
   }
 
+  // Returns the number of cache misses, each of which has run the placer once.
+  int get_search_count() const { return search_count_; }
+
  private:
   // Bit 4 * y + x is set if cell (y, x) is open. A smaller map is a 4x4 map with more walls.
   using Key = std::uint16_t;
@@ -52,6 +55,7 @@ class CachedPlacer {
       for (char& cell : row) cell = "X."[key >> bit++ & 1];
     }
     const auto entry = static_cast<std::uint8_t>(1 + placer::count_max_blockhouses(board));
+    ++search_count_;
     // The 8 symmetries of the square preserve the count. Alternating two reflections visits all.
     for (int i = 0; i < 8; ++i) {
       entries_[key] = entry;
@@ -60,6 +64,7 @@ class CachedPlacer {
   }
 
   std::array<std::uint8_t, 1 << kSmallSize * kSmallSize> entries_{};  // Count + 1, or 0 for a miss.
+  int search_count_ = 0;
 };
 
 }  // namespace firenet

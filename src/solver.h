@@ -18,6 +18,8 @@ class Solver {
     return matcher_.find_maximum_matching(map);
   }
 
+  const CachedPlacer& get_placer() const { return placer_; }
+
  private:
   CachedPlacer placer_;
   Matcher matcher_;

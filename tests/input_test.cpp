@@ -184,6 +184,16 @@ TEST(Input, AcceptsJoinedLinesThatAreNoVersionNumber) {
   }
 }
 
+// Each first line is longer than the input buffer, and matches a version number's start throughout.
+TEST(Input, BoundsTheLookaheadForAVersionNumber) {
+  const std::string cells(firenet::InputBuffer::kCapacity, '.');
+  EXPECT_TRUE(run_command("firenet", replace_all(cells, '.', "1.")) ==
+              make_success(replace_all(cells, '.', "1\n")));
+  const std::string zeros(2 * cells.size(), '0');
+  EXPECT_EQ(run_command("firenet", zeros + "1.2...."), make_success("1\n2\n"));
+  EXPECT_EQ(run_command("firenet", "1." + zeros + "2...."), make_success("1\n2\n"));
+}
+
 TEST(Input, RejectsAHeadingThatMayContainAMap) {
   const std::string ambiguous_heading = ": this line may hold part of a map, so it is no heading";
   const std::string size_error = ": expected the size of map 1, found ";

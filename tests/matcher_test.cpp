@@ -10,11 +10,11 @@
 #include <string>
 #include <vector>
 
+#include "cache.h"
 #include "grid/grid.h"
 #include "matching/bfs_layers.h"
 #include "matching/greedy.h"
 #include "matching/segments.h"
-#include "solver.h"
 #include "support/maps.h"
 #include "support/shapes.h"
 #include "support/verifier.h"
@@ -74,10 +74,12 @@ TEST(Verifier, DetectsEachKindOfError) {
 }
 
 TEST(Matcher, AgreesWithThePlacerOnEveryLegalMap) {
-  const auto solver = std::make_unique<firenet::Solver>();
+  const auto matcher = std::make_unique<firenet::Matcher>();
+  firenet::CachedPlacer cached_placer;
   for (const Rows& rows : make_legal_maps()) {
     const firenet::Map map = make_grid(rows);
-    ASSERT_EQ(solver->find_solution(map).blockhouse_count, solver->count_max_blockhouses(map))
+    ASSERT_EQ(matcher->find_maximum_matching(map).blockhouse_count,
+              cached_placer.count_max_blockhouses(map))
         << format_map(rows);
   }
 }

@@ -8,13 +8,16 @@
 #include <bitset>
 #include <cstddef>
 #include <iterator>
+#include <memory>
 #include <random>
 #include <regex>
+#include <set>
 #include <sstream>
 #include <string>
 #include <vector>
 
 #include "cache.h"
+#include "solver.h"
 #include "support/maps.h"
 #include "support/process.h"
 #include "support/verifier.h"
@@ -104,6 +107,40 @@ TEST(Cache, AgreesWithThePlacerOnEveryKeyInShuffledOrder) {
     ASSERT_EQ(cached_placer.count_max_blockhouses(make_grid(map)),
               placer::count_max_blockhouses(board))
         << format_map(map);
+  }
+}
+
+// Returns the same map for all 8 rotations and reflections of `map`: the least of them.
+Rows get_canonical_map(Rows map) {
+  const int size = static_cast<int>(map.size());
+  Rows canonical_map = map;
+  for (int rotation = 0; rotation < 4; ++rotation) {
+    map = make_map(size, [&](int y, int x) { return map[size - 1 - x][y] == 'X'; });
+    canonical_map = std::min({canonical_map, map, Rows(map.rbegin(), map.rend())});
+  }
+  return canonical_map;
+}
+
+TEST(Cache, SearchesOnlyTheFirstMapOfEachSymmetryClass) {
+  firenet::CachedPlacer cached_placer;
+  std::set<Rows> canonical_maps;
+  for (const Rows& map : make_legal_maps()) {
+    if (map.size() < 4) continue;
+    canonical_maps.insert(get_canonical_map(map));
+    for (int repetition = 0; repetition < 2; ++repetition) {
+      cached_placer.count_max_blockhouses(make_grid(map));
+      ASSERT_EQ(cached_placer.get_search_count(), std::ssize(canonical_maps)) << format_map(map);
+    }
+  }
+  EXPECT_EQ(cached_placer.get_search_count(), 8548);  // By Burnside's lemma.
+}
+
+TEST(Solver, CountsWithThePlacerUpTo4x4) {
+  const auto solver = std::make_unique<firenet::Solver>();
+  for (int size = 1; size <= 6; ++size) {
+    const Rows open = make_map(size, [](int, int) { return false; });
+    EXPECT_EQ(solver->count_max_blockhouses(make_grid(open)), size);
+    EXPECT_EQ(solver->get_placer().get_search_count(), std::min(size, 4)) << format_map(open);
   }
 }
 
