@@ -1,7 +1,9 @@
 // Fire Net (ZOJ 1002, HDU 1045): for each map, print the maximum number of blockhouses on open
 // cells such that no two share a row or column without a wall between them.
 // The backtracking is in placer.h. With judge.cpp, that is the short submission: read them first.
-#if __cplusplus <= 202002L
+#if !__has_include(<format>)
+#error "firenet requires GCC 16, or clang 22 with -stdlib=libc++"
+#elif __cplusplus <= 202002L
 #error "firenet requires C++23: compile with -std=c++23"
 #endif
 

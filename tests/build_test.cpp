@@ -77,6 +77,15 @@ TEST(Build, ReportsTheMissingStandardFlagFirst) {
   EXPECT_TRUE(error.contains("compile with -std=c++23")) << error;
 }
 
+// GCC 12 and older have no <format>, and -nostdinc hides it in the same way.
+TEST(Build, ReportsAnOldCompilerFirst) {
+  for (const std::string standard : {"c++17", "c++23"}) {
+    const std::string error = run_with_project_copy("\"$CXX\" -std=" + standard + R"sh( \
+        -nostdinc -E "$copy/src/main.cpp" 2>&1 >/dev/null | grep -m1 error >&3)sh");
+    EXPECT_TRUE(error.contains("firenet requires GCC 16")) << error;
+  }
+}
+
 // The start-up time depends on it. A dynamic executable contains the path of its loader.
 TEST(Build, LinksStaticallyIfTheToolchainCan) {
   if (HAS_SANITIZER) GTEST_SKIP() << "sanitizers require dynamic linking";
