@@ -25,7 +25,7 @@ constexpr const char* kFormatHint =
     "/Print the count alone on its line: ZOJ refuses even a blank after it./";
 
 std::string make_too_few_header(int count, const std::string& suffix = "") {
-  return "Too few answers: " + std::to_string(count) + " came" + suffix +
+  return "Too few answers: got " + std::to_string(count) + suffix +
          "./If your program uses files, as with freopen, make it use standard input and output./";
 }
 
@@ -44,7 +44,7 @@ std::string make_too_few_report(int answer_count, const std::string& map,
 
 std::string make_too_many_report(int line, const std::string& text) {
   return "Each map got its right count, but more output follows./Line " + std::to_string(line) +
-         " is one too many: '" + text +
+         " is extra output: '" + text +
          "'/Does your program answer the closing 0, or print an empty line or a pause prompt?/";
 }
 
@@ -159,7 +159,7 @@ TEST(Check, OmitsHintsAfterAWrongCount) {
   const std::vector<std::pair<std::string, std::string>> answers_and_suffixes = {
       {"7/2", make_too_few_header(2) + "Wrong answers: 1 of 2./"},
       {"7/2 /0/", "Line 2 is not just a count: '2 '/Wrong answers: 1 of 1./"},
-      {"7/2/0/0/", "Line 4 is one too many: '0'/Wrong answers: 1 of 3./"},
+      {"7/2/0/0/", "Line 4 is extra output: '0'/Wrong answers: 1 of 3./"},
   };
   for (const auto& [answers, suffix] : answers_and_suffixes) {
     EXPECT_EQ(check_answers(answers), make_rejection(kFirstMapReport + suffix));
@@ -240,8 +240,8 @@ TEST(Check, RejectsCtrlZAndASecondCr) {
 
 TEST(Check, ReportsNoneWrongOnlyAfterCorrectAnswers) {
   const std::vector<std::pair<std::string, std::string>> answers_and_suffixes = {
-      {"", "0 came./"},     {"1/", "1 came, none wrong./"}, {"1\r/2", "2 came, none wrong./"},
-      {"7/2/", "2 came./"}, {"1/7/", "2 came./"},
+      {"", "got 0./"},     {"1/", "got 1, none wrong./"}, {"1\r/2", "got 2, none wrong./"},
+      {"7/2/", "got 2./"}, {"1/7/", "got 2./"},
   };
   for (const auto& [answers, suffix] : answers_and_suffixes) {
     const std::string report = check_answers(answers).out;
@@ -313,11 +313,11 @@ TEST(Check, MentionsTheClosing0OnlyIfTheFileHasOne) {
     EXPECT_EQ(
         check_answers("1/0/", maps),
         make_rejection(
-            "Each map got its right count, but more output follows./Line 2 is one too many: '0'/"
+            "Each map got its right count, but more output follows./Line 2 is extra output: '0'/"
             "Does your program print an empty line or a pause prompt?/"))
         << maps;
   }
-  for (const char* maps : {"1/./0/", "1/.0", "1/./00 text"}) {
+  for (const char* maps : {"1/./0/", "1/.0", "1/./0 text"}) {
     EXPECT_EQ(check_answers("1/0/", maps), make_rejection(make_too_many_report(2, "0"))) << maps;
   }
 }

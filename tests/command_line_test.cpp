@@ -61,7 +61,8 @@ TEST(CommandLine, PrintsTheUsage) {
     return Result{2, "", "firenet: " + cause + '\n' + usage};
   };
   EXPECT_EQ(run_command("firenet -s", kMap), make_usage_error("unknown option '-s'"));
-  EXPECT_EQ(run_command("firenet maps -", kMap), make_usage_error("a second file '-'"));
+  EXPECT_EQ(run_command("firenet maps -", kMap),
+            make_usage_error("more than one FILE: 'maps' and '-'"));
   EXPECT_EQ(run_command("firenet --all-maps maps"),
             make_usage_error("--all-maps takes nothing else"));
   EXPECT_EQ(run_command("firenet --show --all-maps"),

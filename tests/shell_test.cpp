@@ -87,11 +87,11 @@ TEST(Streams, CheckStopsAtEndlessAnswers) {
     const std::size_t start = result.out.find("Line ");
     return result.out.substr(start, result.out.find('\n', start) - start);
   };
-  EXPECT_EQ(get_error_line("yes 1"), "Line 2 is one too many: '1'");
+  EXPECT_EQ(get_error_line("yes 1"), "Line 2 is extra output: '1'");
   EXPECT_EQ(get_error_line("yes 1 | tr -d '\\n'"),
             "Line 1 is not just a count: '" + std::string(40, '1') + "'...");
   // A Ctrl-Z ends a file of maps, but a judge would see what follows it.
-  EXPECT_EQ(get_error_line(R"(printf '1\n\032more')"), "Line 2 is one too many: '\\x1Amore'");
+  EXPECT_EQ(get_error_line(R"(printf '1\n\032more')"), "Line 2 is extra output: '\\x1Amore'");
 }
 
 TEST(Streams, ReportsAFailedRead) {

@@ -76,7 +76,7 @@ class Checker {
   // The next three omit their hints after a wrong count, because both may have one cause.
   void report_missing_output(bool has_closing_zero) {
     const bool is_correct = checked_count_ > 0 && wrong_count_ == 0;
-    write_line("Too few answers: {} came{}.", checked_count_, is_correct ? ", none wrong" : "");
+    write_line("Too few answers: got {}{}.", checked_count_, is_correct ? ", none wrong" : "");
     // This hint also follows a wrong count: freopen can make the answers both wrong and too few.
     write_line(
         "If your program uses files, as with freopen, make it use standard input and output.");
@@ -103,7 +103,7 @@ class Checker {
 
   void report_extra_output(bool has_closing_zero) {
     if (wrong_count_ == 0) write_line("Each map got its right count, but more output follows.");
-    write_line("Line {} is one too many: {}", get_line_number(), answer_.get_quoted_text());
+    write_line("Line {} is extra output: {}", get_line_number(), answer_.get_quoted_text());
     if (wrong_count_ > 0) return;
     write_line("Does your program {}print an empty line or a pause prompt?",
                has_closing_zero ? "answer the closing 0, or " : "");

@@ -44,7 +44,9 @@ inline Options parse_options(std::span<char* const> arguments) {
   bool accepts_options = true;
   for (const std::string_view argument : arguments) {
     if (!accepts_options || argument == "-" || !argument.starts_with('-')) {
-      if (path) throw UsageError("a second file " + quote_text(argument));
+      if (path)
+        throw UsageError("more than one FILE: " + quote_text(*path) + " and " +
+                         quote_text(argument));
       path = argument;
     } else if (argument == "--") accepts_options = false;
     else if (argument == "--show") commands.insert(kShow);
