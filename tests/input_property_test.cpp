@@ -42,8 +42,9 @@ std::string read_maps_by_regex(const std::string& original) {
   if (heading_count > 0 && (next == text.end() || try_consume("0+(?![0-9])")))
     return format_error();
   if (try_consume(R"((0*1\.)+0+(?![0-9]))")) return format_error();
-  if (try_consume("0+(?![0-9])")) return try_consume("[ \t]*(\n|$)") ? "" : format_error();
+  if (try_consume("0(?![0-9])")) return try_consume("[ \t]*(\n|$)") ? "" : format_error();
   while (try_consume(space) && next != text.end()) {
+    if (try_consume("00+(?![0-9])|0[.Xx]")) return format_error();
     if (!try_consume("0*([0-9]{1,3}|1000)(?![0-9])")) return format_error();
     const int size = std::stoi(match.str());
     if (size == 0) break;
@@ -85,6 +86,7 @@ TEST(Input, AgreesWithTheModelOnMutatedFiles) {
       text += format_map(
           make_random_map(get_random_int(1, iteration % 8 == 0 ? 35 : 5, random), 0.3, random));
     }
+    if (iteration % 5 < 2) text += "0\n";
     if (iteration % 3 == 0) text = replace_all(text, '\n', "\r\n");
     text = mutate_text(text, random);
     SCOPED_TRACE(testing::PrintToString(text));

@@ -36,8 +36,10 @@ TEST(Input, AcceptsEveryVariantOfACleanFile) {
   const std::vector<std::string> forms = {
       clean + "0/",
       clean + "0",
-      clean + "00/",
       clean + "0<pre>",
+      clean + "0*/",
+      clean + "0 Sample Output",
+      clean + "0 .",
       clean + "0 and then \xFF anything/1/./",
       clean,
       clean + "\x1A/1/./",
@@ -66,7 +68,7 @@ TEST(Input, AcceptsEveryVariantOfACleanFile) {
 
 TEST(Input, PrintsNothingWithoutMaps) {
   for (const char* text :
-       {"", "0", " \n\r\n", "\x1A", "\xEF\xBB\xBF", "00 \t\xC2\xA0\r?", "0\n1.", "0\x1A?"}) {
+       {"", "0", " \n\r\n", "\x1A", "\xEF\xBB\xBF", "0 \t\xC2\xA0\r?", "0\n1.", "0\x1A?"}) {
     expect_result(text, make_success(""));
   }
 }
@@ -101,6 +103,7 @@ constexpr const char* kUtf16Hint = " (this looks like UTF-16: save it as UTF-8)"
 constexpr const char* kMapCountHint = " (if the first number is a count of maps, remove it)";
 constexpr const char* kHeadingHint =
     "; leave only the sizes and rows, with no tags, quotes or comment marks";
+constexpr const char* kMissingRow = " is missing: found a number, but a cell is '.' or 'X'";
 constexpr const char* kFirstSizeError = "line 1: expected the size of map 1, found ";
 
 TEST(Input, SkipsHeadingsAboveTheFirstMap) {
@@ -129,7 +132,7 @@ TEST(Input, SkipsHeadingsAboveTheFirstMap) {
 }
 
 TEST(Input, OmitsTheHeadingHintAfterASize) {
-  const std::string missing = ": map 1, row 1 is missing: found another number"s + kMapCountHint;
+  const std::string missing = ": map 1, row 1"s + kMissingRow + kMapCountHint;
   const std::vector<std::pair<std::string, std::string>> errors = {
       {"Sample input/1/2/../..", "3" + missing},
       {"```/1/2/../../```", "3" + missing},
@@ -148,7 +151,7 @@ TEST(Input, OmitsTheHeadingHintAfterASize) {
 
 TEST(Input, RejectsATitleThatStartsWith0) {
   const std::vector<std::pair<std::string, std::string>> titles_and_bytes = {
-      {"00_sample.txt", "'_'"},    {"0.in", "'.'"},
+      {"0_sample.txt", "'_'"},     {"0.in", "'.'"},
       {"0 Sample", "'S'"},         {"0 2", "'2'"},
       {"\xEF\xBB\xBF 0x1", "'x'"}, {"0\0"s, "byte 0x00"s + kUtf16Hint}};
   for (const auto& [title, byte] : titles_and_bytes) {
@@ -157,11 +160,27 @@ TEST(Input, RejectsATitleThatStartsWith0) {
   }
 }
 
+TEST(Input, RejectsAnAmbiguousZero) {
+  const std::vector<std::pair<std::string, std::string>> lines_and_descriptions = {
+      {"00", "2 zeros"},           {"00.txt", "2 zeros"},        {"0000", "4 zeros"},
+      {"00 00", "2 zeros"},        {"0.5", "0 followed by '.'"}, {"0X..", "0 followed by 'X'"},
+      {"0x1", "0 followed by 'x'"}};
+  for (const auto& [line, description] : lines_and_descriptions) {
+    const std::string later_error = "line 4: expected the size of map 2 or the closing 0, found " +
+                                    description +
+                                    "; if no map follows, put a single 0 on its own line";
+    const std::string first_error = kFirstSizeError + description + kHeadingHint;
+    for (const char* suffix : {"", "/1/./0/", "\r/4/..../..../..../..../1/./0/"}) {
+      expect_result(make_lines("2/../../" + line + suffix), make_failure("2\n", later_error));
+      expect_result(make_lines(line + suffix), make_failure("", first_error));
+    }
+  }
+}
+
 TEST(Input, RejectsAVersionNumberBeforeTheFirstMap) {
   const std::string cause =
       "' may be a version number, or 1x1 maps and the closing 0; delete this line if it is a "
-      "title, "
-      "or else put the 0 on its own line";
+      "title, or else put a single 0 on its own line";
   const std::vector<std::pair<std::string, int>> prefixes_and_lines = {
       {"", 1}, {"\xEF\xBB\xBF ", 1}, {"\r\n", 2}, {"Sample Input/", 2}};
   for (const auto& [prefix, line] : prefixes_and_lines) {
@@ -195,7 +214,8 @@ TEST(Input, BoundsTheLookaheadForAVersionNumber) {
 }
 
 TEST(Input, RejectsAHeadingThatMayContainAMap) {
-  const std::string ambiguous_heading = ": this line may hold part of a map, so it is no heading";
+  const std::string ambiguous_heading =
+      ": this line may contain part of a map, so it is not skipped";
   const std::string size_error = ": expected the size of map 1, found ";
   const std::string cell_as_size_error = size_error + "'.'";
   const std::string too_long = "1: a heading has over 200 bytes";
@@ -213,7 +233,7 @@ TEST(Input, RejectsAHeadingThatMayContainAMap) {
       {"`./1/./0", "1" + ambiguous_heading},
       {"{./1/./0", "1" + ambiguous_heading},
       {"Sample Output/0/Sample Input/1/./0", "2" + size_error + "0 after a heading"},
-      {"Input//00", "3" + size_error + "0 after a heading"},
+      {"Input//00", "3" + size_error + "2 zeros"},
       {"Sample Input/<pre>1/./0", "3" + cell_as_size_error},
       {"Input: 2/../../0", "2" + cell_as_size_error},
       {"<pre>1/./0", "2" + cell_as_size_error},
@@ -259,8 +279,8 @@ TEST(Input, ReportsTheCauseAndLineOfEachError) {
       {"2/....../", "line 4: map 2, row 1 has 6 cells, expected 2"},
       {"3......../", "line 3: map 2, row 3 has 2 cells, expected 3"},
       {"2.....0", "line 3: map 2, row 2 has 3 cells, expected 2"},
-      {"2/../0/", "line 5: map 2, row 2 is missing: found another number"},
-      {"2 2/../../", "line 3: map 2, row 1 is missing: found another number"},
+      {"2/../0/", "line 5: map 2, row 2"s + kMissingRow},
+      {"2 2/../../", "line 3: map 2, row 1"s + kMissingRow},
       {"2/../.", "line 5: map 2, row 2: the file ends inside the map"},
       {"2/../\x1A../", "line 5: map 2, row 2: the file ends inside the map"},
       {"1000", "line 3: map 2, row 1: the file ends inside the map"},
@@ -313,14 +333,19 @@ TEST(Input, ReportsUtf16) {
 }
 
 TEST(Input, ReportsACountOfMaps) {
-  expect_result(
-      make_lines("1/2/../.."),
-      make_failure("", "line 2: map 1, row 1 is missing: found another number"s + kMapCountHint));
+  expect_result(make_lines("1/2/../.."),
+                make_failure("", "line 2: map 1, row 1"s + kMissingRow + kMapCountHint));
   expect_result(
       make_lines("5000/2/../.."),
       make_failure("", kFirstSizeError + "a number over the limit of 1000"s + kMapCountHint));
-  expect_result(make_lines("2/../0"),
-                make_failure("", "line 3: map 1, row 2 is missing: found another number"));
+  expect_result(make_lines("2/../0"), make_failure("", "line 3: map 1, row 2"s + kMissingRow));
+}
+
+// Without its first number, each of these inputs would start with a 0.
+TEST(Input, SuggestsNoCountOfMapsBeforeA0) {
+  for (const char* text : {"4/0000/0100/0000/0000/0/", "2/0 1/1 0/0/", "2/01/00/", "1/0/0/"}) {
+    expect_result(make_lines(text), make_failure("", "line 2: map 1, row 1"s + kMissingRow));
+  }
 }
 
 TEST(Input, ReportsTheSizeBeforeAnExtraRow) {

@@ -47,7 +47,7 @@ inline void skip_heading(InputBuffer& input) {
       throw make_heading_error(input, "a heading has " + describe_byte(byte));
     }
     if (is_cell(byte) && !follows_letter) {
-      throw make_heading_error(input, "this line may hold part of a map, so it is no heading");
+      throw make_heading_error(input, "this line may contain part of a map, so it is not skipped");
     }
     if (length > kMaxHeadingBytes) {
       throw make_heading_error(input, std::format("a heading has over {} bytes", kMaxHeadingBytes));

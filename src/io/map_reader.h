@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <format>
 #include <span>
 #include <string>
 
@@ -67,10 +68,10 @@ class MapReader {
     }
     reject_version_number(input_);
     if (const int size = read_size()) return size;
-    if (has_heading) throw add_heading_hint(errors_.make_size_error("0 after a heading"));
+    if (has_heading) throw errors_.make_zero_error("0 after a heading");
     const int byte = input_.skip_blanks();
     if (is_line_or_input_end(byte)) return 0;
-    throw add_heading_hint(errors_.make_size_error("0 followed by " + describe_byte(byte)));
+    throw errors_.make_zero_error("0 followed by " + describe_byte(byte));
   }
 
   int read_size() {
@@ -78,12 +79,21 @@ class MapReader {
     if (input_.peek() == kEndOfInput) return 0;
     if (!is_digit(input_.peek())) throw errors_.make_missing_size_error();
     int size = 0;
-    for (; is_digit(input_.peek()); input_.skip(1)) {
+    std::size_t digit_count = 0;
+    for (; is_digit(input_.peek()); input_.skip(1), ++digit_count) {
       size = size * 10 + (input_.peek() - '0');
       if (size > kMaxSize) throw errors_.make_size_limit_error();
     }
     has_closing_zero_ = size == 0;
+    if (has_closing_zero_) reject_ambiguous_zero(digit_count);
     return size;
+  }
+
+  // A line such as 0000, 0.5 or 0X.. may be a title or a mistyped row, with more maps below it.
+  void reject_ambiguous_zero(std::size_t digit_count) {
+    if (digit_count > 1) throw errors_.make_zero_error(std::format("{} zeros", digit_count));
+    const int byte = input_.peek();
+    if (is_cell(byte)) throw errors_.make_zero_error("0 followed by " + describe_byte(byte));
   }
 
   void read_rows(Map& map) {

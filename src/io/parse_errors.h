@@ -9,6 +9,7 @@
 
 #include "../grid/grid.h"
 #include "classify.h"
+#include "heading.h"
 #include "input_buffer.h"
 #include "messages.h"
 #include "parse_state.h"
@@ -43,6 +44,13 @@ class ParseErrors {
         std::format("a number over the limit of {}{}", kMaxSize, get_map_count_hint()));
   }
 
+  // `actual` describes a zero that may not be the closing 0.
+  std::runtime_error make_zero_error(std::string_view actual) const {
+    if (state_.map_count == 0) return add_heading_hint(make_size_error(actual));
+    return make_size_error(
+        std::format("{}; if no map follows, put a single 0 on its own line", actual));
+  }
+
   // Row `y` has `cell_count` cells, and they are too few, too many, or followed by a wrong byte.
   std::runtime_error make_row_error(int y, int cell_count) const {
     const int byte = input_.peek();
@@ -66,8 +74,9 @@ class ParseErrors {
 
   // The next byte should start row `y`, but is a digit.
   std::runtime_error make_missing_row_error(int y) const {
-    const std::string hint = y == 0 ? get_map_count_hint() : "";
-    return format_row_error(y, " is missing: found another number" + hint);
+    // A 0 does not start a first map, so removing the number before it would not help.
+    const std::string hint = y == 0 && input_.peek() != '0' ? get_map_count_hint() : "";
+    return format_row_error(y, " is missing: found a number, but a cell is '.' or 'X'" + hint);
   }
 
   std::runtime_error format_row_error(int y, std::string_view cause) const {

@@ -31,7 +31,7 @@ inline void reject_version_number(InputBuffer& input) {
     if (group_start == 0 || !is_zero) return;
     throw input.make_error(
         "'{}' may be a version number, or 1x1 maps and the closing 0; delete this line if it "
-        "is a title, or else put the 0 on its own line",
+        "is a title, or else put a single 0 on its own line",
         std::string_view(input.get_buffered_bytes().first(static_cast<std::size_t>(zeros_end))));
   }
 }
