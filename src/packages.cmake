@@ -2,6 +2,7 @@
 include(GNUInstallDirs)
 install(TARGETS firenet)
 install(FILES README.md TYPE DOC)
+install(DIRECTORY samples TYPE DOC FILES_MATCHING PATTERN *.in PATTERN *.out)
 
 set(patterns .clang-format .clang-tidy .gitattributes .gitignore CMakeLists.txt README.md
   samples/*.in samples/*.out src/*.cmake src/*.cpp src/*.h src/*/*.h
