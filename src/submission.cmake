@@ -21,7 +21,11 @@ function(append_source path)
     append_source("${header}")
   endforeach()
   string(REGEX REPLACE "#(pragma once|include \")[^\n]*\n" "" text "${text}")
-  string(APPEND submission "\n${text}")
+  # Only the comment at the top of each file is kept, because all of them would exceed 32 KB.
+  string(REGEX MATCH "^(//[^\n]*\n)+" top_comment "${text}")
+  string(REGEX REPLACE "\n? *//[^\n]*" "" code "${text}")
+  string(STRIP "${code}" code)
+  string(APPEND submission "\n${top_comment}${code}\n")
   return(PROPAGATE submission visited_paths)
 endfunction()
 

@@ -117,10 +117,10 @@ TEST(Build, RegeneratesTheSubmissionAfterAnEdit) {
   EXPECT_EQ(run_with_project_copy(R"sh(
       cmake -S "$copy" -B build -DBUILD_TESTING=OFF
       cmake --build build --target submission
-      echo '// An edit.' >>"$copy/src/matching/bfs_layers.h"
+      echo 'int an_edit;' >>"$copy/src/matching/column_table.h"
       cmake --build build --target submission
-      grep 'An edit' build/submission.cpp >&3)sh"),
-            "// An edit.\n");
+      grep an_edit build/submission.cpp >&3)sh"),
+            "int an_edit;\n");
 }
 
 TEST(Build, PackagesOnlyTheSources) {

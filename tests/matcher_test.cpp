@@ -4,7 +4,6 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <limits>
 #include <memory>
 #include <random>
 #include <string>
@@ -12,23 +11,13 @@
 
 #include "cache.h"
 #include "grid/grid.h"
-#include "matching/bfs_layers.h"
 #include "matching/greedy.h"
-#include "matching/segments.h"
+#include "matching/pothen_fan.h"
 #include "support/maps.h"
 #include "support/shapes.h"
 #include "support/verifier.h"
 
 namespace {
-
-Rows add_blockhouses(Rows rows, const firenet::Placement& placement) {
-  for (int y = 0; y < placement.get_size(); ++y) {
-    for (int x = 0; x < placement.get_size(); ++x) {
-      if ((placement.get_bits(y, x) & 1) != 0) rows[y][x] = 'B';
-    }
-  }
-  return rows;
-}
 
 Rows make_greedy_picture(const Rows& rows) {
   firenet::Placement placement;
@@ -36,21 +25,22 @@ Rows make_greedy_picture(const Rows& rows) {
   return add_blockhouses(rows, placement);
 }
 
-void expect_maximum_by_hopcroft_karp(const std::vector<Rows>& maps, const std::string& name) {
-  const auto matcher = std::make_unique<firenet::Matcher>();
+void expect_maximum_by_push_relabel(const std::vector<Rows>& maps, const std::string& name) {
+  // One matcher solves the maps of all sizes, so that stale state would be detected.
+  static const auto matcher = std::make_unique<firenet::Matcher>();
   for (const Rows& rows : maps) {
-    const auto solution = matcher->find_maximum_matching(make_grid(rows), {.pothen_fan = 0});
+    const auto solution = matcher->find_maximum_matching(make_grid(rows), /*max_phase_count=*/0);
     const Rows picture = add_blockhouses(rows, solution.placement);
     ASSERT_EQ(find_placement_error(rows, picture, solution.blockhouse_count), "")
-        << "by shortest paths alone, on\n"
+        << "by push-relabel alone, on\n"
         << (name.empty() ? format_map(rows) : name);
   }
 }
 
-// Returns the program's counts. Also runs Hopcroft-Karp alone, because few maps reach its phases.
+// Returns the program's counts. Also runs push-relabel alone, because few maps reach it.
 std::vector<int> expect_maximum(const std::vector<Rows>& maps, const std::string& name = "") {
   std::vector<int> counts = get_verified_counts(maps, name);
-  expect_maximum_by_hopcroft_karp(maps, name);
+  expect_maximum_by_push_relabel(maps, name);
   return counts;
 }
 
@@ -122,58 +112,44 @@ TEST(Matcher, IsMaximumOnTheSlowMaps) {
   expect_maximum({make_ring_map(1000)}, "ring");
 }
 
-TEST(Matcher, NeedsFewPhasesOnARing) {
-  const auto matcher = std::make_unique<firenet::Matcher>();
+TEST(Matcher, NeedsFewRoundsOnARing) {
   const firenet::Map map = make_grid(make_ring_map(200));
-  const auto unbounded =
-      matcher->find_maximum_matching(map, {.pothen_fan = std::numeric_limits<int>::max()});
-  const auto solution = matcher->find_maximum_matching(map);
-  EXPECT_EQ(solution.blockhouse_count, unbounded.blockhouse_count);
-  EXPECT_GT(unbounded.phase_count, 300) << "the ring is no longer hard for Pothen-Fan";
-  EXPECT_GT(solution.phase_count, firenet::PhaseLimits().pothen_fan);
-  EXPECT_LE(solution.phase_count, 20);
-}
-
-// The lemma behind the O(n^3) bound. One matcher solves all maps, so stale state would be detected.
-TEST(Matcher, LengthensTheShortestPathInEachPhase) {
-  const auto matcher = std::make_unique<firenet::Matcher>();
-  std::mt19937 random(8);
-  int total_phase_count = 0;
-  for (int iteration = 0; iteration < 1500; ++iteration) {
-    const int size = get_random_int(10, 79, random);
-    const Rows rows = iteration % 2 == 0
-                          ? make_patterned_map(size, random)
-                          : make_random_map(size, 0.04 * (1 + iteration % 7), random);
-    const firenet::Map map = make_grid(rows);
-    for (int phase_count = 0, previous_length = 0;; ++phase_count, ++total_phase_count) {
-      const auto solution =
-          matcher->find_maximum_matching(map, {.pothen_fan = 0, .total = phase_count});
-      const int length =
-          Matching(add_blockhouses(rows, solution.placement)).find_shortest_path_length();
-      if (length == 0) break;
-      ASSERT_GT(length, previous_length) << "after phase " << phase_count << " on\n"
-                                         << format_map(rows);
-      previous_length = length;
-    }
+  firenet::Placement placement;
+  int blockhouse_count = firenet::find_greedy_matching(map, placement);
+  const auto pothen_fan = std::make_unique<firenet::PothenFan>();
+  const int max_augmentations = pothen_fan->reset(map, placement);
+  int phase_count = 0;
+  while (const int gain = pothen_fan->run_phase(map, placement, max_augmentations)) {
+    blockhouse_count += gain;
+    ++phase_count;
   }
-  EXPECT_GT(total_phase_count, 1000) << "the maps are too easy to show it";
+  EXPECT_GT(phase_count, 300) << "the ring is no longer hard for Pothen-Fan";
+
+  const auto matcher = std::make_unique<firenet::Matcher>();
+  const firenet::Solution solution = matcher->find_maximum_matching(map);
+  EXPECT_EQ(solution.blockhouse_count, blockhouse_count);
+  EXPECT_GE(solution.round_count, 1);
+  EXPECT_LE(solution.round_count, 3);
 }
 
-// The free column on the left reaches two rows. Both their columns lead to the third row, whose
-// own column leads to the fourth. Nothing reaches the bottom row.
-TEST(BfsLayers, FindsTheEdgesThatStartAShortestPath) {
-  const Rows picture = {".B.XX", "..BXX", "X..BX", "XXX.B", "BXXXX"};
-  const auto select_cells = [&](const std::string& symbols) {
-    return make_grid(make_map(5, [&](int y, int x) { return !symbols.contains(picture[y][x]); }));
-  };
-  const firenet::Map map = select_cells(".B");
-  const firenet::Placement placement = select_cells("B");
-  firenet::Grid free_columns;
-  ASSERT_EQ(firenet::find_free_columns(map, placement, free_columns), 1);
-  const auto layers = std::make_unique<firenet::BfsLayers>();
-  EXPECT_EQ(add_blockhouses(Rows(5, "-----"),
-                            layers->find_admissible_edges(map, placement, free_columns)),
-            (Rows{"B----", "B----", "-BB--", "---B-", "-----"}));
+// Phases of either DFS or shortest paths gain about one blockhouse each here, and need over 60.
+TEST(Matcher, NeedsFewRoundsOnTheSlowMaps) {
+  const auto matcher = std::make_unique<firenet::Matcher>();
+  for (const char* name : {"aisle", "notch"}) {
+    const firenet::Map map = make_grid(make_map(1000, get_slow_shapes().at(name)));
+    const int round_count = matcher->find_maximum_matching(map).round_count;
+    EXPECT_GE(round_count, 1) << name;
+    EXPECT_LE(round_count, 15) << name;
+  }
+}
+
+TEST(Matcher, NeedsNoPushRelabelOnOrdinaryMaps) {
+  const auto matcher = std::make_unique<firenet::Matcher>();
+  std::mt19937 random(3);
+  for (const double wall_density : {0.0, 0.2, 0.35, 0.5}) {
+    const firenet::Map map = make_grid(make_random_map(300, wall_density, random));
+    EXPECT_EQ(matcher->find_maximum_matching(map).round_count, 0) << wall_density;
+  }
 }
 
 // Stripes have the most segments of one kind. The corner, last in every array, needs the search.
@@ -202,7 +178,7 @@ TEST(Matcher, ReturnsKnownCounts) {
   for (const int size : {5, 31, 32, 33, 63, 64, 65, 128, 999, 1000}) {
     const Rows open = make_map(size, [](int, int) { return false; });
     const Rows checkerboard = make_map(size, [](int y, int x) { return (y + x) % 2 == 1; });
-    EXPECT_EQ(get_verified_counts({open, checkerboard}, "size " + std::to_string(size)),
+    EXPECT_EQ(expect_maximum({open, checkerboard}, "size " + std::to_string(size)),
               (std::vector{size, (size * size + 1) / 2}));
   }
 }

@@ -198,14 +198,14 @@ class Limits : public testing::Test {
  protected:
   void SetUp() override {
     if (HAS_SANITIZER) GTEST_SKIP() << "sanitizers reserve terabytes";
-    if (run_command("ulimit -v 65536").status != 0)
+    if (run_command("ulimit -v 32768").status != 0)
       GTEST_SKIP() << "this system cannot limit memory";
   }
 };
 
 TEST_F(Limits, ASmallStackAndAddressSpaceSuffice) {
   std::string input = format_maps({make_long_path_map(), make_ring_map(1000)});
-  // A ring triggers the BFS, and stripes give it the most segments of one kind.
+  // A ring triggers push-relabel, and stripes give it the most segments of one kind.
   const Rows corner = make_ring_map(100);
   for (const bool is_vertical : {true, false}) {
     input += format_map(make_map(1000, [&](int y, int x) {
@@ -215,16 +215,16 @@ TEST_F(Limits, ASmallStackAndAddressSpaceSuffice) {
   }
   for (const auto& shape : get_shapes()) input += format_map(make_map(1000, shape.second));
   for (const auto& shape : get_slow_shapes()) input += format_map(make_map(1000, shape.second));
-  EXPECT_EQ(run_command("ulimit -s 256 && ulimit -v 65536 && firenet", input),
+  EXPECT_EQ(run_command("ulimit -s 256 && ulimit -v 32768 && firenet", input),
             make_success(run_command("firenet", input).out));
-  EXPECT_EQ(run_command("ulimit -s 256 && ulimit -v 65536 && firenet | firenet --check maps", input)
+  EXPECT_EQ(run_command("ulimit -s 256 && ulimit -v 32768 && firenet | firenet --check maps", input)
                 .status,
             0);
 }
 
 TEST_F(Limits, ReportsOutOfMemory) {
   // The first limit that suffices for a small map is too low for a long path.
-  for (int megabytes = 1; megabytes <= 64; ++megabytes) {
+  for (int megabytes = 1; megabytes <= 32; ++megabytes) {
     const std::string command =
         "ulimit -v " + std::to_string(1024 * megabytes) + " && exec firenet";
     if (run_command("sh -c '" + command + "' || exit 1", "1.").status != 0) continue;
@@ -232,7 +232,7 @@ TEST_F(Limits, ReportsOutOfMemory) {
               make_failure("1\n", "out of memory"));
     return;
   }
-  FAIL() << "no limit up to 64 MB suffices for a small map";
+  FAIL() << "no limit up to 32 MB suffices for a small map";
 }
 
 }  // namespace

@@ -3,10 +3,12 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <memory>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "matching/matcher.h"
 #include "support/maps.h"
 #include "support/process.h"
 #include "support/shapes.h"
@@ -63,7 +65,7 @@ TEST(BothSubmissions, StopAtBadInput) {
   }
 }
 
-TEST(LargeSubmission, IsShortAsciiWithItsComments) {
+TEST(LargeSubmission, IsShortAsciiWithItsTopComments) {
   const std::string source = read_text(LARGE_SUBMISSION_SOURCE);
   expect_ascii_source(source, 32000);
   const std::string matcher = read_text(PROJECT_DIRECTORY "/src/matching/matcher.h");
@@ -80,12 +82,15 @@ TEST(LargeSubmission, SolvesLargeMaps) {
       make_success("1000\n"));
 }
 
-// Matcher.NeedsFewPhasesOnARing shows that this map is unfinished when the BFS phases start.
-TEST(LargeSubmission, SolvesAMapThatNeedsHopcroftKarp) {
-  const Rows map = make_ring_map(200);
-  const std::vector<int> counts = get_verified_counts({map}, "ring");
-  EXPECT_EQ(run_command("large_submission", format_map(map)),
-            make_success(std::to_string(counts.at(0)) + '\n'));
+TEST(LargeSubmission, SolvesMapsThatNeedPushRelabel) {
+  const auto matcher = std::make_unique<firenet::Matcher>();  // The submission's is the same code.
+  for (const Rows& map : {make_ring_map(200), make_map(1000, get_slow_shapes().at("notch"))}) {
+    const std::string name = "size " + std::to_string(map.size());
+    EXPECT_GT(matcher->find_maximum_matching(make_grid(map)).round_count, 0) << name;
+    const std::vector<int> counts = get_verified_counts({map}, name);
+    EXPECT_EQ(run_command("large_submission", format_map(map)),
+              make_success(std::to_string(counts.at(0)) + '\n'));
+  }
 }
 
 }  // namespace

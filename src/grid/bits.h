@@ -14,9 +14,11 @@ constexpr Word kTopBit = Word{1} << (kWordBits - 1);
 
 #if __cplusplus >= 202002L
 using std::bit_width;
+using std::countr_zero;
 using std::popcount;
 #else  // The large submission is C++11, which has no <bit>.
 inline int bit_width(Word bits) { return bits == 0 ? 0 : kWordBits - __builtin_clzll(bits); }
+inline int countr_zero(Word bits) { return bits == 0 ? kWordBits : __builtin_ctzll(bits); }
 inline int popcount(Word bits) { return __builtin_popcountll(bits); }
 #endif
 

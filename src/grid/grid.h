@@ -46,6 +46,10 @@ class Grid {
     (*this)[get_word_index(y, x / kWordBits)] |= bits << x % kWordBits;
   }
 
+  void flip_cell(int y, int x) {
+    (*this)[get_word_index(y, x / kWordBits)] ^= Word{1} << x % kWordBits;
+  }
+
   // Makes the grid empty. Like assign(), it writes only the words that `size` needs.
   void reset(int size) {
     assert(size >= 1 && size <= kMaxSize);

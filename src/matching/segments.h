@@ -11,6 +11,11 @@ struct CellMask {  // A subset of the cells of one word.
   Word bits;
 };
 
+// Returns the x of the leftmost of `cells`, which must not be empty.
+inline int get_first_x(CellMask cells) {
+  return static_cast<int>(cells.index / kStripStride) * kWordBits + countr_zero(cells.bits);
+}
+
 inline CellMask get_first_cell(CellMask cells) { return {cells.index, get_lowest_bit(cells.bits)}; }
 
 // A row segment has one slice in each word that it crosses. Returns the slice that contains `cell`.

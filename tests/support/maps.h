@@ -71,6 +71,15 @@ inline firenet::Map make_grid(const Rows& rows) {
   return map;
 }
 
+inline Rows add_blockhouses(Rows rows, const firenet::Placement& placement) {
+  for (int y = 0; y < placement.get_size(); ++y) {
+    for (int x = 0; x < placement.get_size(); ++x) {
+      if ((placement.get_bits(y, x) & 1) != 0) rows[y][x] = 'B';
+    }
+  }
+  return rows;
+}
+
 inline std::string format_map(const Rows& map) {
   std::string text = std::to_string(map.size()) + '\n';
   for (const std::string& row : map) text += row + '\n';

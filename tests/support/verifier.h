@@ -64,6 +64,24 @@ struct Matching {
     }
     return 0;
   }
+
+  // Returns the number of rows on a shortest alternating path from each column to a free column, or
+  // `infinity` if there is none. The columns are in the row-major order of their top cells.
+  std::vector<int> find_column_distances(int infinity) const {
+    std::vector<int> distances;
+    for (const int row : row_of_column) distances.push_back(row < 0 ? 0 : infinity);
+    for (bool has_changed = true; std::exchange(has_changed, false);) {  // Bellman-Ford.
+      for (std::size_t column = 0; column < distances.size(); ++column) {
+        if (row_of_column[column] < 0) continue;
+        for (const int next_column : columns_of_row[row_of_column[column]]) {
+          if (distances[next_column] >= distances[column] - 1) continue;
+          distances[column] = distances[next_column] + 1;
+          has_changed = true;
+        }
+      }
+    }
+    return distances;
+  }
 };
 
 // Returns "" if there is none. A matching is maximum if no path augments it (Berge).

@@ -1,0 +1,112 @@
+// The Pothen-Fan algorithm. A phase runs a DFS for an augmenting path from every free row. It
+// visits no column twice, and reaches a matched row only through its column, so it costs O(n^2). A
+// few phases complete most maps, but some need one phase for each of about n^2 blockhouses.
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "../grid/bits.h"
+#include "../grid/grid.h"
+#include "segments.h"
+
+namespace firenet {
+
+class PothenFan {
+ public:
+  // Must precede the first phase. Returns an upper bound on the number of augmentations.
+  int reset(const Map& map, const Placement& placement) {
+    phase_count_ = 0;
+    visit_count_ = 0;
+    return std::min(find_free_rows(map, placement, free_rows_),
+                    find_free_columns(map, placement, free_columns_));
+  }
+
+  // Returns the number of augmentations, which is 0 only if `placement` is maximum.
+  int run_phase(const Map& map, Placement& placement, int max_augmentations) {
+    // The fairness rule: alternating the scan direction reduces the phase count.
+    const Phase phase = {map, placement, ++phase_count_ % 2 == 1};
+    unvisited_.assign(map);
+    int augmentation_count = 0;
+    for (int y = 0; y < map.get_size(); ++y) {
+      for (int strip = 0; strip < map.get_strip_count(); ++strip) {
+        const WordIndex index = get_word_index(y, strip);
+        for (Word rows = free_rows_[index]; rows != 0; rows &= rows - 1) {
+          if (!try_augment(phase, {index, get_lowest_bit(rows)})) continue;
+          free_rows_[index] ^= get_lowest_bit(rows);
+          if (++augmentation_count == max_augmentations) return augmentation_count;
+        }
+      }
+    }
+    return augmentation_count;
+  }
+
+  // Returns the number of DFS steps, each along one column, since the last reset().
+  int get_visit_count() const { return visit_count_; }
+
+ private:
+  struct Phase {
+    const Map& map;
+    Placement& placement;
+    bool scans_right;
+  };
+
+  // The path leaves a row in `slice`, along the column of `blockhouse`.
+  struct PathStep {
+    CellMask slice;
+    CellMask blockhouse;
+  };
+
+  // Iterative DFS for an augmenting path from the free row through `root`.
+  bool try_augment(const Phase& phase, CellMask root) {
+    for (CellMask cell = root;; cell = path_.back().blockhouse) {
+      const CellMask first_slice = get_first_slice(phase.map, cell);
+      CellMask slice = first_slice;
+      do {  // Lookahead: a free column in this row ends the path.
+        const Word free_cells = slice.bits & free_columns_[slice.index];
+        if (free_cells == 0) continue;
+        flip_path(phase.placement, get_first_cell({slice.index, free_cells}));
+        return true;
+      } while (move_right(phase.map, slice));
+      if (!try_extend_path(phase, phase.scans_right ? first_slice : slice)) return false;
+    }
+  }
+
+  // Flips the matched and unmatched edges of the augmenting path that ends with `last_cell`.
+  void flip_path(Placement& placement, CellMask last_cell) {
+    clear_column_segment(free_columns_, last_cell, placement);
+    // The column counts as visited, so that no later path of this phase revisits its new row.
+    clear_column_segment(unvisited_, last_cell, placement);
+    placement[last_cell.index] |= last_cell.bits;
+    for (const PathStep& step : path_) {
+      placement[step.blockhouse.index] ^= step.blockhouse.bits;
+      placement[step.slice.index] ^= step.blockhouse.bits;
+    }
+    path_.clear();
+  }
+
+  // Visits the next unvisited column from `slice` on, and backtracks while a row has none.
+  bool try_extend_path(const Phase& phase, CellMask slice) {
+    Word cells = 0;
+    while ((cells = slice.bits & unvisited_[slice.index]) == 0) {
+      if (phase.scans_right ? move_right(phase.map, slice) : move_left(phase.map, slice)) continue;
+      if (path_.empty()) return false;
+      slice = path_.back().slice;
+      path_.pop_back();
+    }
+    const Word bit = phase.scans_right ? get_lowest_bit(cells) : get_highest_bit(cells);
+    const WordIndex index = clear_column_segment(unvisited_, {slice.index, bit}, phase.placement);
+    path_.push_back({slice, {index, bit}});
+    ++visit_count_;
+    return true;
+  }
+
+  Grid free_rows_;     // The last cell of each free row.
+  Grid free_columns_;  // All cells of the free columns.
+  Grid unvisited_;     // The cells of the columns that the current phase has not visited.
+  std::vector<PathStep> path_;
+  int phase_count_ = 0;
+  int visit_count_ = 0;
+};
+
+}  // namespace firenet
