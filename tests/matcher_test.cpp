@@ -152,6 +152,15 @@ TEST(Matcher, NeedsNoPushRelabelOnOrdinaryMaps) {
   }
 }
 
+// One scan direction gains a third of the missing blockhouses in each phase, and the other only
+// one. Push-relabel would take ten times as long.
+TEST(Matcher, KeepsPothenFanWhileOneDirectionGainsMuch) {
+  const Rows rows =
+      make_map(1000, [](int y, int x) { return y + x > 842 && ((999 - y) ^ (999 - x)) % 8 == 0; });
+  const auto matcher = std::make_unique<firenet::Matcher>();
+  EXPECT_EQ(matcher->find_maximum_matching(make_grid(rows)).round_count, 0);
+}
+
 // Stripes have the most segments of one kind. The corner, last in every array, needs the search.
 TEST(Matcher, IsMaximumWithTheMostSegments) {
   std::mt19937 random(6);

@@ -13,6 +13,7 @@
 #include "greedy.h"
 #include "pothen_fan.h"
 #include "push_relabel.h"
+#include "switch_rule.h"
 
 namespace firenet {
 
@@ -36,25 +37,17 @@ class Matcher {
   }
 
  private:
-  // Both values were chosen by timing random and patterned maps. No count depends on them.
-  static constexpr int kPhasesPerStall = 6;
-  static constexpr int kCheapVisitsPerColumn = 2;
-
   bool is_maximum() const { return blockhouse_count_ == upper_bound_; }
 
-  // While the gain of each phase falls, the maximum is near. A phase is stalled if it gains no less
-  // than the last one in its scan direction. Stops if phases stall often, unless they are cheap.
   void run_pothen_fan(const Map& map, int max_phase_count) {
-    int last_gains[2] = {};  // One for each scan direction.
-    int stall_count = 0;
-    for (int phase = 1; phase <= max_phase_count && !is_maximum(); ++phase) {
+    SwitchRule rule;
+    for (int phase = 0; phase < max_phase_count && !is_maximum(); ++phase) {
       const int gain = pothen_fan_.run_phase(map, placement_, upper_bound_ - blockhouse_count_);
       blockhouse_count_ += gain;
       if (gain == 0) upper_bound_ = blockhouse_count_;
-      if (phase > 2 && gain >= last_gains[phase % 2]) ++stall_count;
-      last_gains[phase % 2] = gain;
-      const bool is_cheap = pothen_fan_.get_visit_count() <= kCheapVisitsPerColumn * upper_bound_;
-      if (stall_count * kPhasesPerStall >= phase && !is_cheap) return;
+      rule.add_phase(gain);
+      const int visit_count = pothen_fan_.get_visit_count();
+      if (rule.should_switch(blockhouse_count_, upper_bound_, visit_count)) return;
     }
   }
 

@@ -1,7 +1,6 @@
-// Push-relabel, which moves all free rows towards the free columns at once. Each column has a
-// label. The invariant: a free column has label 0, and a matched one at most 1 + the minimum label
-// in its row. So a label never exceeds the distance that a global relabel gives it, and it never
-// falls.
+// Push-relabel moves all free rows towards the free columns at once, guided by column labels.
+// The invariant: a free column has label 0, and a matched one at most 1 + the minimum label in its
+// row. So no label exceeds the distance that a global relabel assigns, and no label ever falls.
 //
 // A round starts with a global relabel, which lists the active rows. An active row then pushes: it
 // takes its column of minimum label, and adds 1 to that label. The row that loses it is now active.

@@ -25,7 +25,8 @@ inline std::map<std::string, WallPredicate> get_shapes() {
   };
 }
 
-// Slow 1000x1000 maps: aisle, frame, notch and wedge for this matcher, the rest for others.
+// 1000x1000 maps that are slow for some algorithm: slope for push-relabel; aisle, frame, notch and
+// wedge for Pothen-Fan and Hopcroft-Karp; and the rest for other matchers.
 inline std::map<std::string, WallPredicate> get_slow_shapes() {
   return {
       {"aisle", [](int y, int x) { return std::abs(y - x) >= 219 && (x + 3 * y) % 11 == 0; }},
@@ -41,6 +42,7 @@ inline std::map<std::string, WallPredicate> get_slow_shapes() {
        }},
       {"notch",
        [](int y, int x) { return std::min(999 - y, x) < 654 && (x ^ (999 - y)) % 12 == 0; }},
+      {"slope", [](int y, int x) { return y + x >= 1064 && (y + 2 * x) % 5 == 0; }},
       {"triangle", [](int y, int x) { return y + x >= 1160 && (y - x) % 3 == 0; }},
       {"wedge", [](int y, int x) { return x <= y && (x ^ (999 - y)) % 14 == 0; }},
       {"zigzag", [](int y, int x) { return y - x >= 120 && (std::abs(x % 14 - 7) - y) % 3 == 0; }},
