@@ -2,6 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -29,7 +31,14 @@ class Answer {
 
   const std::string& get_text() const { return text_; }
 
-  // Accepts only the form that printf writes. Judges compare text, so 04 is not 4.
+  // Compares text, as a judge does. It runs for each map, where std::to_string would be slower.
+  bool matches_count(int count) const {
+    std::array<char, kMaxLength> digits;
+    char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), count).ptr;
+    return text_ == std::string_view(digits.data(), end);
+  }
+
+  // Accepts only the form that printf writes. For a judge, 04 is not 4.
   bool is_integer() const {
     const auto digits = std::string_view(text_).substr(text_.starts_with('-') ? 1 : 0);
     if (digits.empty() || digits.starts_with('0')) return text_ == "0";

@@ -53,7 +53,7 @@ class Checker {
   Verdict compare_answers(MapSource auto& source) {
     for (; source.read_map(*map_); ++checked_count_, std::swap(map_, previous_map_)) {
       if (!answer_.read_line(answers_)) return Verdict::kMissingOutput;
-      if (answer_.get_text() == std::to_string(solver_.count_max_blockhouses(*map_))) continue;
+      if (answer_.matches_count(solver_.count_max_blockhouses(*map_))) continue;
       if (!answer_.is_integer()) return Verdict::kMalformedLine;
       if (++wrong_count_ == 1) report_wrong_answer();
     }
