@@ -18,8 +18,9 @@ class PothenFan {
   int reset(const Map& map, const Placement& placement) {
     phase_count_ = 0;
     visit_count_ = 0;
-    return std::min(find_free_rows(map, placement, free_rows_),
-                    find_free_columns(map, placement, free_columns_));
+    const int free_row_count = find_free_rows(map, placement, free_rows_);
+    if (free_row_count == 0) return 0;  // No phase reads free_columns_ then.
+    return std::min(free_row_count, find_free_columns(map, placement, free_columns_));
   }
 
   // Returns the number of augmentations, which is 0 only if `placement` is maximum.
