@@ -7,7 +7,7 @@
 #error "firenet requires C++23: compile with -std=c++23"
 #endif
 
-#include <cstdio>
+#include <cstdio>  // IWYU pragma: keep, because clang-tidy does not attribute stdout to it.
 #include <exception>
 #include <format>
 #include <fstream>

@@ -35,6 +35,7 @@ std::string read_maps_by_regex(const std::string& original) {
     return result + "line " + std::to_string(1 + std::count(text.begin(), next, '\n')) + ":";
   };
   const std::string space = "[ \t\n]*";
+  const std::string no_ambiguous_zero = "(?!00+(?![0-9])|0[.Xx])";
   const std::string heading = "(?![-+0-9.Xx])(?!.*[^A-Za-z\n][.Xx])[!-~][\t -~]{0,199}(\n|$)";
 
   int heading_count = 0;
@@ -44,8 +45,7 @@ std::string read_maps_by_regex(const std::string& original) {
   if (try_consume(R"((0*1\.)+0+(?![0-9]))")) return format_error();
   if (try_consume("0(?![0-9])")) return try_consume("[ \t]*(\n|$)") ? "" : format_error();
   while (try_consume(space) && next != text.end()) {
-    if (try_consume("00+(?![0-9])|0[.Xx]")) return format_error();
-    if (!try_consume("0*([0-9]{1,3}|1000)(?![0-9])")) return format_error();
+    if (!try_consume(no_ambiguous_zero + "0*([0-9]{1,3}|1000)(?![0-9])")) return format_error();
     const int size = std::stoi(match.str());
     if (size == 0) break;
     Rows rows;

@@ -69,6 +69,7 @@ struct Matching {
   // `infinity` if there is none. The columns are in the row-major order of their top cells.
   std::vector<int> find_column_distances(int infinity) const {
     std::vector<int> distances;
+    distances.reserve(row_of_column.size());
     for (const int row : row_of_column) distances.push_back(row < 0 ? 0 : infinity);
     for (bool has_changed = true; std::exchange(has_changed, false);) {  // Bellman-Ford.
       for (std::size_t column = 0; column < distances.size(); ++column) {
