@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cerrno>
-#include <cstdio>
 #include <fstream>
 #include <ios>
 #include <iostream>
@@ -12,6 +11,8 @@
 #ifdef _WIN32
 #include <fcntl.h>
 #include <io.h>
+
+#include <cstdio>
 #endif
 
 #include "input_buffer.h"
