@@ -42,7 +42,7 @@ gtest_discover_tests(firenet_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
   PROPERTIES TIMEOUT 300)
 
 if(UNIX)
-  target_sources(firenet_tests PRIVATE build_test.cpp shell_test.cpp)
+  target_sources(firenet_tests PRIVATE build_test.cpp limits_test.cpp shell_test.cpp)
   cmake_path(GET CMAKE_COMMAND PARENT_PATH cmake_directory)
   target_compile_definitions(firenet_tests PRIVATE CMAKE_DIRECTORY="${cmake_directory}"
     COMPILER="${CMAKE_CXX_COMPILER}" COMPILER_FLAGS="${CMAKE_CXX_FLAGS}"

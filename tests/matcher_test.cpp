@@ -119,9 +119,9 @@ TEST(Matcher, NeedsFewRoundsOnARing) {
   const auto pothen_fan = std::make_unique<firenet::PothenFan>();
   const int max_augmentations = pothen_fan->reset(map, placement);
   int phase_count = 0;
-  while (const int gain = pothen_fan->run_phase(map, placement, max_augmentations)) {
+  for (int gain = 1; gain > 0; ++phase_count) {
+    gain = pothen_fan->run_phase({map, placement, phase_count % 2 == 0}, max_augmentations);
     blockhouse_count += gain;
-    ++phase_count;
   }
   EXPECT_GT(phase_count, 300) << "the ring is no longer hard for Pothen-Fan";
 
@@ -152,13 +152,35 @@ TEST(Matcher, NeedsNoPushRelabelOnOrdinaryMaps) {
   }
 }
 
-// One scan direction gains a third of the missing blockhouses in each phase, and the other only
-// one. Push-relabel would take ten times as long.
-TEST(Matcher, KeepsPothenFanWhileOneDirectionGainsMuch) {
-  const Rows rows =
-      make_map(1000, [](int y, int x) { return y + x > 842 && ((999 - y) ^ (999 - x)) % 8 == 0; });
+// With weights of 1, the long rows of the open triangle need over 40 rounds.
+TEST(Matcher, WeightsLimitTheRoundsOnSlope) {
+  const firenet::Map map = make_grid(make_map(1000, get_slow_shapes().at("slope")));
   const auto matcher = std::make_unique<firenet::Matcher>();
-  EXPECT_EQ(matcher->find_maximum_matching(make_grid(rows)).round_count, 0);
+  const int round_count = matcher->find_maximum_matching(map).round_count;
+  EXPECT_GE(round_count, 1);
+  EXPECT_LE(round_count, 5);
+}
+
+// A phase costs O(n^2) even if it visits few columns, as here, where it gains one blockhouse.
+TEST(Matcher, LimitsTheNumberOfPhases) {
+  const Rows rows = make_map_with_ring(1000, [](int y, int x) { return (y + x) % 2 == 1; });
+  const auto matcher = std::make_unique<firenet::Matcher>();
+  const firenet::Solution solution = matcher->find_maximum_matching(make_grid(rows));
+  EXPECT_EQ(solution.phase_count, 32);
+  EXPECT_GE(solution.round_count, 1);
+}
+
+TEST(Matcher, SwitchesEarlyIfPhasesVisitMuchAndGainLittle) {
+  const auto matcher = std::make_unique<firenet::Matcher>();
+  EXPECT_LE(matcher->find_maximum_matching(make_grid(make_ring_map(200))).phase_count, 8);
+}
+
+// These phases visit more columns than a global relabel does, but gain thousands of blockhouses.
+TEST(Matcher, KeepsPothenFanWhileItGainsMuch) {
+  std::mt19937 random(4);
+  const firenet::Map map = make_grid(make_random_map(1000, 0.15, random));
+  const auto matcher = std::make_unique<firenet::Matcher>();
+  EXPECT_EQ(matcher->find_maximum_matching(map).round_count, 0);
 }
 
 // Stripes have the most segments of one kind. The corner, last in every array, needs the search.

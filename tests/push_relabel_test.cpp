@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <deque>
 #include <functional>
 #include <memory>
 #include <random>
@@ -13,6 +12,7 @@
 
 #include "grid/grid.h"
 #include "matching/column_table.h"
+#include "matching/current_arc.h"
 #include "matching/global_relabel.h"
 #include "matching/greedy.h"
 #include "support/maps.h"
@@ -36,6 +36,24 @@ std::vector<int> get_labels(const Rows& rows, const firenet::ColumnTable& column
   return labels;
 }
 
+std::vector<int> find_distances(const Matching& matching) {
+  return matching.find_column_distances(firenet::get_row_weight, kInfiniteLabel);
+}
+
+// Returns the minimum of each free row that has an augmenting path, in ascending order.
+std::vector<int> find_active_minimums(const Matching& matching) {
+  const std::vector<int> distances = find_distances(matching);
+  std::vector<int> minimums;
+  for (std::size_t row = 0; row < matching.columns_of_row.size(); ++row) {
+    int minimum = kInfiniteLabel;
+    for (const int column : matching.columns_of_row[row])
+      minimum = std::min(minimum, distances[column]);
+    if (!matching.is_row_matched[row] && minimum != kInfiniteLabel) minimums.push_back(minimum);
+  }
+  std::ranges::sort(minimums);
+  return minimums;
+}
+
 // Whether each element of `lower` is at most the element of `upper` with the same index.
 bool is_lower_bound(const std::vector<int>& lower, const std::vector<int>& upper) {
   return std::ranges::equal(lower, upper, std::less_equal());
@@ -52,66 +70,151 @@ std::vector<Rows> make_test_maps() {
   return maps;
 }
 
-// Runs rounds until `placement` is maximum, and adds those that augment to `round_count`.
-void expect_invariants(firenet::PushRelabel& push_relabel, const Rows& rows,
-                       firenet::Placement& placement, int& round_count) {
-  const firenet::Map map = make_grid(rows);
-  push_relabel.reset(map);
-  for (;; ++round_count) {
-    const Matching before(add_blockhouses(rows, placement));
-    const firenet::RoundResult round = push_relabel.run_round(map, placement);
-    const Matching after(add_blockhouses(rows, placement));
-    const std::vector<int> labels = get_labels(rows, push_relabel.get_columns());
-    ASSERT_TRUE(after.is_legal);
-    ASSERT_EQ(after.blockhouse_count, before.blockhouse_count + round.augmentation_count);
-    // The previous round's labels are at most these distances, by the second assertion.
-    ASSERT_TRUE(is_lower_bound(before.find_column_distances(kInfiniteLabel), labels))
-        << "a label has fallen";
-    ASSERT_TRUE(is_lower_bound(labels, after.find_column_distances(kInfiniteLabel)))
-        << "a label exceeds its distance";
-    ASSERT_EQ(round.active_row_count > 0, before.find_shortest_path_length() > 0);
-    if (round.active_row_count == 0) return;
-    ASSERT_GT(round.augmentation_count, 0);
+struct Round {
+  int size;
+  Matching before;
+  Matching after;
+  firenet::RoundResult result;
+  std::vector<int> labels;  // At its end.
+};
+
+// Calls `check_round` for each round on each test map, from a greedy and from an empty placement.
+void check_each_round(const std::function<void(const Round&)>& check_round) {
+  const auto push_relabel = std::make_unique<firenet::PushRelabel>();
+  for (const Rows& rows : make_test_maps()) {
+    SCOPED_TRACE(format_map(rows));
+    const firenet::Map map = make_grid(rows);
+    for (const bool is_greedy : {true, false}) {
+      firenet::Placement placement;
+      if (is_greedy) firenet::find_greedy_matching(map, placement);
+      else placement.reset(map.get_size());
+      push_relabel->reset(map);
+      for (bool has_augmented = true; has_augmented;) {
+        const Matching before(add_blockhouses(rows, placement));
+        const firenet::RoundResult result = push_relabel->run_round(map, placement);
+        check_round({map.get_size(), before, Matching(add_blockhouses(rows, placement)), result,
+                     get_labels(rows, push_relabel->get_columns())});
+        if (testing::Test::HasFailure()) return;
+        has_augmented = result.augmentation_count > 0;
+      }
+    }
   }
 }
 
-TEST(PushRelabel, KeepsItsInvariantsInEachRound) {
-  const auto push_relabel = std::make_unique<firenet::PushRelabel>();
+TEST(PushRelabel, AugmentsInEachRoundWithAnActiveRow) {
   int round_count = 0;
-  for (const Rows& rows : make_test_maps()) {
-    SCOPED_TRACE(format_map(rows));
-    firenet::Placement placement;
-    firenet::find_greedy_matching(make_grid(rows), placement);
-    expect_invariants(*push_relabel, rows, placement, round_count);
-    placement.reset(static_cast<int>(rows.size()));  // An empty start needs more rounds.
-    expect_invariants(*push_relabel, rows, placement, round_count);
-    if (HasFailure()) return;
-  }
+  check_each_round([&](const Round& round) {
+    const int gain = round.result.augmentation_count;
+    ASSERT_TRUE(round.after.is_legal);
+    ASSERT_EQ(round.after.blockhouse_count, round.before.blockhouse_count + gain);
+    ASSERT_EQ(round.result.active_row_count > 0, round.before.find_shortest_path_length() > 0);
+    ASSERT_EQ(gain > 0, round.result.active_row_count > 0);
+    if (gain > 0) ++round_count;
+  });
   EXPECT_GT(round_count, 2000) << "the maps are too easy to show it";
+}
+
+TEST(PushRelabel, LabelsNeverFallOrExceedTheirDistance) {
+  check_each_round([](const Round& round) {
+    // The previous round's labels are at most these distances, by the second assertion.
+    ASSERT_TRUE(is_lower_bound(find_distances(round.before), round.labels)) << "a label has fallen";
+    ASSERT_TRUE(is_lower_bound(round.labels, find_distances(round.after)))
+        << "a label exceeds its distance";
+  });
+}
+
+TEST(PushRelabel, PushesNoColumnOverTheMaxLabel) {
+  int binding_count = 0;
+  check_each_round([&](const Round& round) {
+    if (round.result.active_row_count == 0) return;
+    const int max_label = find_active_minimums(round.before).at(0) + round.size;
+    const std::vector<int> distances = find_distances(round.before);
+    for (std::size_t column = 0; column < distances.size(); ++column) {
+      if (round.labels[column] == distances[column]) continue;
+      const std::size_t length =
+          round.after.columns_of_row[round.after.row_of_column[column]].size();
+      const int pushed_label =
+          round.labels[column] - firenet::get_row_weight(static_cast<int>(length));
+      ASSERT_LE(pushed_label, max_label);
+      if (pushed_label == max_label) ++binding_count;
+    }
+  });
+  EXPECT_GT(binding_count, 0) << "the maps are too easy to show it";
+}
+
+TEST(PushRelabel, StartsNoChainAfterTheWorkLimit) {
+  int binding_count = 0;
+  check_each_round([&](const Round& round) {
+    // The last chain scans and pushes each row at most once.
+    int max_chain_work = round.size * (round.size + 1);
+    max_chain_work += firenet::kWorkPerPush * round.after.blockhouse_count;
+    const int work_limit = firenet::get_work_limit(round.size);
+    ASSERT_LE(round.result.work, work_limit + max_chain_work);
+    if (round.result.work >= work_limit) ++binding_count;
+  });
+  EXPECT_GT(binding_count, 0) << "the maps are too easy to show it";
+}
+
+TEST(PushRelabel, HasAWorkLimitOverTheCostOfTheFirstScans) {
+  for (int size = 4; size <= firenet::kMaxSize; ++size)
+    ASSERT_GE(firenet::get_work_limit(size) - size * (size + 1), size * size / 4) << size;
+}
+
+TEST(GlobalRelabel, WeighsARowFrom1ToItsLength) {
+  for (int length = 1; length <= firenet::kMaxSize; ++length) {
+    ASSERT_GE(firenet::get_row_weight(length), 1) << length;
+    ASSERT_LE(firenet::get_row_weight(length), length);
+  }
 }
 
 TEST(GlobalRelabel, SetsExactLabelsAndListsTheNearestRowFirst) {
   const auto global_relabel = std::make_unique<firenet::GlobalRelabel>();
   firenet::ColumnTable columns;
   std::size_t active_row_count = 0;
-  for (const Rows& rows : make_test_maps()) {
+  std::vector<Rows> maps = make_test_maps();
+  maps.push_back(make_map(1000, [](int y, int) { return y > 2; }));  // Rows of maximum weight.
+  for (const Rows& rows : maps) {
     SCOPED_TRACE(format_map(rows));
     const firenet::Map map = make_grid(rows);
     firenet::Placement placement;
     firenet::find_greedy_matching(map, placement);
     columns.build(map);
-    const std::deque<firenet::ActiveRow> active_rows =
-        global_relabel->run_bfs(map, placement, columns);
+    std::vector<firenet::ActiveRow> active_rows;
+    global_relabel->run_bfs(map, placement, columns, active_rows);
     const Matching matching(add_blockhouses(rows, placement));
-    ASSERT_EQ(get_labels(rows, columns), matching.find_column_distances(kInfiniteLabel));
-    ASSERT_EQ(active_rows.empty() ? 0 : active_rows.front().min_label + 1,
-              matching.find_shortest_path_length());
-    for (const firenet::ActiveRow& row : active_rows) {
-      ASSERT_TRUE(columns.is_wall(row.y, row.current_arc - 1)) << "the arc must start at the left";
+    ASSERT_EQ(get_labels(rows, columns), find_distances(matching));
+    ASSERT_TRUE(std::ranges::equal(active_rows, find_active_minimums(matching), {},
+                                   &firenet::ActiveRow::min_label));
+    for (const firenet::ActiveRow& active : active_rows) {
+      ASSERT_TRUE(columns.is_wall(active.row.y, active.current_arc - 1))
+          << "the arc must start at the left";
     }
     active_row_count += active_rows.size();
   }
   EXPECT_GT(active_row_count, 1000U) << "the maps are too easy to show it";
+}
+
+// Scans one open row with `labels`. Returns the new arc, the new min_label and the cost.
+std::vector<int> scan_row(const std::vector<int>& labels, int current_arc, int min_label) {
+  const int size = static_cast<int>(labels.size());
+  firenet::ColumnTable columns;
+  columns.build(make_grid(make_map(size, [](int, int) { return false; })));
+  columns.reset_labels();
+  for (int x = 0; x < size; ++x) columns.get_column(0, x).label = labels[x];
+  firenet::ActiveRow active = {{0, 1}, current_arc, min_label};
+  const int cost = firenet::advance_current_arc(columns, active);
+  return {active.current_arc, active.min_label, cost};
+}
+
+TEST(CurrentArc, StopsAtTheNextLabelThatEqualsTheLowerBound) {
+  EXPECT_EQ(scan_row({5, 7, 5, 6, 5, 5}, 2, 5), (std::vector{2, 5, 0}));
+  EXPECT_EQ(scan_row({5, 7, 8, 6, 5, 5}, 2, 5), (std::vector{4, 5, 2}));
+}
+
+TEST(CurrentArc, MovesToTheLeftmostMinimumAfterAFailedScan) {
+  EXPECT_EQ(scan_row({7, 5, 5, 6, 6, 6}, 3, 5), (std::vector{1, 5, 7}));
+  EXPECT_EQ(scan_row({7, 6, 7, 7, 6, 6}, 3, 5), (std::vector{1, 6, 7}));
+  EXPECT_EQ(scan_row({7, 7, 7, 7, 6, 6}, 3, 5), (std::vector{4, 6, 7}));
 }
 
 }  // namespace

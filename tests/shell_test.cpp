@@ -1,9 +1,8 @@
-// Tests that need a POSIX shell: pipes, failing streams and limits.
+// Tests that need a POSIX shell: pipes and failing streams.
 #include <fcntl.h>
 #include <gtest/gtest.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <cerrno>
 #include <cstddef>
 #include <cstdio>
@@ -17,7 +16,6 @@
 #include "io/writer.h"
 #include "support/maps.h"
 #include "support/process.h"
-#include "support/shapes.h"
 
 namespace {
 
@@ -192,47 +190,6 @@ TEST(Streams, EscapesAFileName) {
   const std::string chinese = "\xE5\x9C\xB0\xE5\x9B\xBE.in";
   EXPECT_EQ(run_command("firenet " + chinese),
             make_failure("", "cannot open '" + chinese + "': No such file or directory"));
-}
-
-class Limits : public testing::Test {
- protected:
-  void SetUp() override {
-    if (HAS_SANITIZER) GTEST_SKIP() << "sanitizers reserve terabytes";
-    if (run_command("ulimit -v 32768").status != 0)
-      GTEST_SKIP() << "this system cannot limit memory";
-  }
-};
-
-TEST_F(Limits, ASmallStackAndAddressSpaceSuffice) {
-  std::string input = format_maps({make_long_path_map(), make_ring_map(1000)});
-  // A ring triggers push-relabel, and stripes give it the most segments of one kind.
-  const Rows corner = make_ring_map(100);
-  for (const bool is_vertical : {true, false}) {
-    input += format_map(make_map(1000, [&](int y, int x) {
-      if (std::max(y, x) < 100) return corner[y][x] == 'X';
-      return std::max(y, x) == 100 || (is_vertical ? x : y) % 2 == 1;
-    }));
-  }
-  for (const auto& shape : get_shapes()) input += format_map(make_map(1000, shape.second));
-  for (const auto& shape : get_slow_shapes()) input += format_map(make_map(1000, shape.second));
-  EXPECT_EQ(run_command("ulimit -s 256 && ulimit -v 32768 && firenet", input),
-            make_success(run_command("firenet", input).out));
-  EXPECT_EQ(run_command("ulimit -s 256 && ulimit -v 32768 && firenet | firenet --check maps", input)
-                .status,
-            0);
-}
-
-TEST_F(Limits, ReportsOutOfMemory) {
-  // The first limit that suffices for a small map is too low for a long path.
-  for (int megabytes = 1; megabytes <= 32; ++megabytes) {
-    const std::string command =
-        "ulimit -v " + std::to_string(1024 * megabytes) + " && exec firenet";
-    if (run_command("sh -c '" + command + "' || exit 1", "1.").status != 0) continue;
-    EXPECT_EQ(run_command(command, "1." + format_map(make_long_path_map())),
-              make_failure("1\n", "out of memory"));
-    return;
-  }
-  FAIL() << "no limit up to 32 MB suffices for a small map";
 }
 
 }  // namespace

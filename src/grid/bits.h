@@ -32,4 +32,7 @@ inline Word get_highest_bit(Word bits) { return Word{1} << (bit_width(bits) - 1)
 // Returns the run of set bits from `first_bit` upwards: the carry clears exactly those.
 inline Word get_run(Word bits, Word first_bit) { return bits & ~(bits + first_bit); }
 
+// Requires one run of set bits. Without a processor flag, popcount would be a library call.
+inline int get_run_length(Word run) { return countr_zero(~(run >> countr_zero(run))); }
+
 }  // namespace firenet

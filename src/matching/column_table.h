@@ -3,7 +3,7 @@
 //
 //     map  . X .     ids  1 0 1     The column through (y, x) has the record [id][x].
 //          X . .          0 1 1     Counting at each x keeps the ids within 16 bits,
-//          . . X          2 1 0     which halves the page faults and cache misses.
+//          . . X          2 1 0     which halves the size of the id table.
 #pragma once
 
 #include <algorithm>
@@ -14,6 +14,7 @@
 
 #include "../grid/bits.h"
 #include "../grid/grid.h"
+#include "segments.h"
 
 namespace firenet {
 
@@ -21,9 +22,14 @@ using ColumnId = std::uint16_t;
 constexpr ColumnId kWallId = 0;
 constexpr int kInfiniteLabel = std::numeric_limits<int>::max();
 
+struct Row {  // Among the rows that cross one column, y identifies it.
+  std::uint16_t y;
+  std::uint16_t weight;
+};
+
 struct Column {
-  int label;         // It is 0 if and only if the column is free.
-  int blockhouse_y;  // It is valid if the label is positive and finite.
+  int label;        // It is 0 if and only if the column is free.
+  Row matched_row;  // It is valid if the label is positive and finite.
 };
 
 class ColumnTable {
@@ -34,7 +40,8 @@ class ColumnTable {
     std::vector<ColumnId> line(line_length_, kWallId);
     std::vector<ColumnId> last_ids(line_length_, kWallId);
     ids_.clear();
-    ids_.reserve(line_length_ * line_length_);
+    ids_.reserve(kMaxSize * kMaxLineLength);
+    records_.reserve((kMaxSegmentsPerLine + 1) * kMaxLineLength);
     for (int y = 0; y < map.get_size(); ++y) {
       update_line(map, y, line, last_ids);
       ids_.insert(ids_.end(), line.begin(), line.end());
@@ -42,10 +49,7 @@ class ColumnTable {
     record_count_ = (*std::max_element(last_ids.begin(), last_ids.end()) + 1U) * line_length_;
   }
 
-  void reset_labels() { records_.assign(record_count_, {kInfiniteLabel, 0}); }
-
-  // It is at least the number of columns.
-  std::size_t get_record_count() const { return record_count_; }
+  void reset_labels() { records_.assign(record_count_, {kInfiniteLabel, {0, 0}}); }
 
   // `x` may be -1 or n, where the map has a border of walls.
   bool is_wall(int y, int x) const { return get_id(y, x) == kWallId; }
@@ -54,9 +58,11 @@ class ColumnTable {
   int get_label(int y, int x) const { return records_[get_index(get_id(y, x), x)].label; }
 
  private:
-  // Both arrays are two-dimensional, with lines from x = -1 to n.
-  std::size_t get_index(int line, int x) const {
-    return static_cast<std::size_t>(line) * line_length_ + static_cast<std::size_t>(x + 1);
+  static constexpr std::size_t kMaxLineLength = kMaxSize + 2;
+
+  // ids_ has a line for each y, and records_ for each id. A line runs from x = -1 to n.
+  std::size_t get_index(int y_or_id, int x) const {
+    return static_cast<std::size_t>(y_or_id) * line_length_ + static_cast<std::size_t>(x + 1);
   }
 
   ColumnId get_id(int y, int x) const { return ids_[get_index(y, x)]; }

@@ -1,68 +1,63 @@
-// The global relabel of push-relabel: a multi-source BFS from the free columns, which are layer 0.
-// A layer reaches the rows that cross it, and the columns matched to those rows are the next layer.
-// A column's distance is the number of its layer, or infinite if it is in none.
+// The global relabel of push-relabel: Dial's algorithm, a BFS with weights, from the free columns.
+// Their distance is 0. A matched column's is its row's weight plus the minimum distance in that
+// row. A column has at most one row, so it is enqueued once. One that is not reached is at
+// infinity.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
-#include <deque>
 #include <vector>
 
 #include "../grid/bits.h"
 #include "../grid/grid.h"
+#include "bucket_queue.h"
 #include "column_table.h"
+#include "current_arc.h"
 #include "segments.h"
 
 namespace firenet {
 
-// A free row that may still have an augmenting path.
-struct ActiveRow {
-  int y;
-  int current_arc;  // The x of the row's cell at which its next scan starts.
-  int min_label;    // A lower bound on the labels of the row's columns.
-};
+// With weights of 1, all long rows of an open region would push before it reaches a farther exit.
+// The proof in push_relabel.h requires a weight from 1 to `length`.
+constexpr int get_row_weight(int length) { return 1 + length / 4; }
+static_assert(get_row_weight(kMaxSize) < kBucketCount, "two distances would share a bucket");
 
 class GlobalRelabel {
  public:
-  // Sets each label to the distance. Returns the free rows that the BFS reaches, nearest first.
-  std::deque<ActiveRow> run_bfs(const Map& map, const Placement& placement, ColumnTable& columns) {
-    std::deque<ActiveRow> active_rows;
+  // Sets each label to the distance. Appends the free rows that it reaches, nearest first.
+  void run_bfs(const Map& map, const Placement& placement, ColumnTable& columns,
+               std::vector<ActiveRow>& active_rows) {
     const Search search = {map, placement, active_rows};
     columns.reset_labels();
-    queue_.clear();
-    queue_.reserve(columns.get_record_count());
+    queue_.reset(kMaxSegmentCount);
     enqueue_free_columns(map, placement);
     visited_.reset(map.get_size());
-    std::size_t head = 0;
-    for (int distance = 0; head < queue_.size(); ++distance) {
-      const std::size_t layer_end = queue_.size();
+    for (int distance = 0; distance <= queue_.get_max_key(); ++distance) {
       // In a loop of their own, the cache misses of these writes overlap.
-      for (std::size_t i = head; i < layer_end; ++i) {
-        columns.get_column(queue_[i].y, queue_[i].x) = {distance, queue_[i].y};
-      }
-      for (; head < layer_end; ++head) {
-        visit_crossing_rows(search, queue_[head], 1, distance);
-        visit_crossing_rows(search, queue_[head], -1, distance);
-      }
+      queue_.visit_bucket(distance, [&](Cell cell) {
+        columns.get_column(cell.row.y, cell.x) = {distance, cell.row};
+      });
+      queue_.visit_bucket(distance, [&](Cell cell) {
+        visit_crossing_rows(search, cell, 1, distance);
+        visit_crossing_rows(search, cell, -1, distance);
+      });
+      queue_.clear_bucket(distance);
     }
-    return active_rows;
   }
 
  private:
   struct Search {
     const Map& map;
     const Placement& placement;
-    std::deque<ActiveRow>& active_rows;
+    std::vector<ActiveRow>& active_rows;
   };
 
   struct Cell {
-    std::uint16_t y;
-    std::uint16_t x;
+    Row row;
+    int x;
   };
 
-  void enqueue_column(int y, CellMask cells) {
-    const int x = get_first_x(cells);
-    queue_.push_back({static_cast<std::uint16_t>(y), static_cast<std::uint16_t>(x)});
+  static Row make_row(int y, int weight) {
+    return {static_cast<std::uint16_t>(y), static_cast<std::uint16_t>(weight)};
   }
 
   void enqueue_free_columns(const Map& map, const Placement& placement) {
@@ -71,19 +66,19 @@ class GlobalRelabel {
       for (int y = 0; y < map.get_size(); ++y) {
         const WordIndex index = get_word_index(y, strip);
         for (Word tops = free_columns_[index] & ~map[index - 1]; tops != 0; tops &= tops - 1)
-          enqueue_column(y, {index, tops});
+          queue_.push(0, {make_row(y, 0), get_first_x({index, tops})});
       }
     }
   }
 
   // Walks from `start` to the end of its column: down if `step` is 1, and up if it is -1.
   void visit_crossing_rows(const Search& search, Cell start, int step, int distance) {
-    const WordIndex line_0 = get_word_index(0, start.x / kWordBits);
+    const WordIndex strip_top_index = get_word_index(0, start.x / kWordBits);
     const Word bit = Word{1} << start.x % kWordBits;
-    for (WordIndex y = start.y;; y += step) {
-      while ((visited_[line_0 + y] & bit) != 0) y += step;
-      if ((search.map[line_0 + y] & bit) == 0) return;
-      visit_row(search, static_cast<int>(y), {line_0 + y, bit}, distance);
+    for (WordIndex y = start.row.y;; y += step) {
+      while ((visited_[strip_top_index + y] & bit) != 0) y += step;
+      if ((search.map[strip_top_index + y] & bit) == 0) return;
+      visit_row(search, static_cast<int>(y), {strip_top_index + y, bit}, distance);
     }
   }
 
@@ -92,18 +87,21 @@ class GlobalRelabel {
     const CellMask first_slice = get_first_slice(search.map, cell);
     CellMask slice = first_slice;
     CellMask blockhouse = {0, 0};
+    int length = 0;
     do {
       visited_[slice.index] |= slice.bits;
+      length += get_run_length(slice.bits);
       const Word bits = slice.bits & search.placement[slice.index];
       if (bits != 0) blockhouse = {slice.index, bits};
     } while (move_right(search.map, slice));
-    if (blockhouse.bits != 0) enqueue_column(y, blockhouse);
-    else search.active_rows.push_back({y, get_first_x(first_slice), distance});
+    const Row row = make_row(y, get_row_weight(length));
+    if (blockhouse.bits != 0) queue_.push(distance + row.weight, {row, get_first_x(blockhouse)});
+    else search.active_rows.push_back({row, get_first_x(first_slice), distance});
   }
 
   Grid free_columns_;
   Grid visited_;             // All cells of the rows that the BFS has reached.
-  std::vector<Cell> queue_;  // A cell of each column reached: its blockhouse, if it has one.
+  BucketQueue<Cell> queue_;  // A cell of each column reached: its blockhouse, if it has one.
 };
 
 }  // namespace firenet

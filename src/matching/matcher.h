@@ -4,6 +4,10 @@
 //
 // A greedy initial matching and at most kMaxPhaseCount phases of Pothen-Fan cost O(n^2), and
 // complete most maps. Push-relabel completes the rest in O(n^3), as push_relabel.h proves.
+//
+// Each array is allocated on first use at its maximum size, so it never moves or grows. The system
+// maps only the pages that are used. In MB, the DFS path takes 3, the column ids 2, their records
+// 4, the bucket queue 6, the active rows 6 and the grids 1: at most 22 MB for any sequence of maps.
 #pragma once
 
 #include <algorithm>
@@ -13,14 +17,15 @@
 #include "greedy.h"
 #include "pothen_fan.h"
 #include "push_relabel.h"
-#include "switch_rule.h"
 
 namespace firenet {
 
 constexpr int kMaxPhaseCount = 32;
+constexpr int kVisitsPerAugmentation = 150;  // While it needs fewer, Pothen-Fan is the faster one.
 
 struct Solution {
   int blockhouse_count;
+  int phase_count;
   int round_count;             // It is 0 if the map did not need push-relabel.
   const Placement& placement;  // Owned by the Matcher, whose next call overwrites it.
 };
@@ -31,24 +36,30 @@ class Matcher {
     assert(&map != &placement_);
     blockhouse_count_ = find_greedy_matching(map, placement_);
     upper_bound_ = blockhouse_count_ + pothen_fan_.reset(map, placement_);
-    run_pothen_fan(map, max_phase_count);
+    const int phase_count = run_pothen_fan(map, max_phase_count);
     const int round_count = is_maximum() ? 0 : run_push_relabel(map);
-    return {blockhouse_count_, round_count, placement_};
+    return {blockhouse_count_, phase_count, round_count, placement_};
   }
 
  private:
   bool is_maximum() const { return blockhouse_count_ == upper_bound_; }
 
-  void run_pothen_fan(const Map& map, int max_phase_count) {
-    SwitchRule rule;
-    for (int phase = 0; phase < max_phase_count && !is_maximum(); ++phase) {
-      const int gain = pothen_fan_.run_phase(map, placement_, upper_bound_ - blockhouse_count_);
+  // Returns the number of phases.
+  int run_pothen_fan(const Map& map, int max_phase_count) {
+    // Push-relabel's first global relabel alone would visit about this many columns.
+    int visit_limit = upper_bound_;
+    int phase_count = 0;
+    while (phase_count < max_phase_count && pothen_fan_.get_visit_count() <= visit_limit &&
+           !is_maximum()) {
+      // The fairness rule: alternating the scan direction reduces the phase count.
+      const bool scans_right = phase_count++ % 2 == 0;
+      const int max_gain = upper_bound_ - blockhouse_count_;
+      const int gain = pothen_fan_.run_phase({map, placement_, scans_right}, max_gain);
       blockhouse_count_ += gain;
+      visit_limit += kVisitsPerAugmentation * gain;
       if (gain == 0) upper_bound_ = blockhouse_count_;
-      rule.add_phase(gain);
-      const int visit_count = pothen_fan_.get_visit_count();
-      if (rule.should_switch(blockhouse_count_, upper_bound_, visit_count)) return;
     }
+    return phase_count;
   }
 
   // Returns the number of rounds.

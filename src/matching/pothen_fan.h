@@ -4,6 +4,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <vector>
 
 #include "../grid/bits.h"
@@ -14,19 +15,24 @@ namespace firenet {
 
 class PothenFan {
  public:
+  struct Phase {
+    const Map& map;
+    Placement& placement;
+    bool scans_right;
+  };
+
   // Must precede the first phase. Returns an upper bound on the number of augmentations.
   int reset(const Map& map, const Placement& placement) {
-    phase_count_ = 0;
     visit_count_ = 0;
     const int free_row_count = find_free_rows(map, placement, free_rows_);
     if (free_row_count == 0) return 0;  // No phase reads free_columns_ then.
     return std::min(free_row_count, find_free_columns(map, placement, free_columns_));
   }
 
-  // Returns the number of augmentations, which is 0 only if `placement` is maximum.
-  int run_phase(const Map& map, Placement& placement, int max_augmentations) {
-    // The fairness rule: alternating the scan direction reduces the phase count.
-    const Phase phase = {map, placement, ++phase_count_ % 2 == 1};
+  // Returns the number of augmentations, which is 0 only if the placement is maximum.
+  int run_phase(const Phase& phase, int max_augmentations) {
+    const Map& map = phase.map;
+    path_.reserve(kMaxSegmentCount);
     unvisited_.assign(map);
     int augmentation_count = 0;
     for (int y = 0; y < map.get_size(); ++y) {
@@ -46,21 +52,20 @@ class PothenFan {
   int get_visit_count() const { return visit_count_; }
 
  private:
-  struct Phase {
-    const Map& map;
-    Placement& placement;
-    bool scans_right;
-  };
-
-  // The path leaves a row in `slice`, along the column of `blockhouse`.
+  // The path leaves a row at one cell, and follows that cell's column to its blockhouse.
   struct PathStep {
-    CellMask slice;
-    CellMask blockhouse;
+    std::uint16_t cell_index;
+    std::uint16_t blockhouse_index;
+    std::uint16_t bit_index;  // The same in both words.
+
+    CellMask get_cell() const { return {cell_index, Word{1} << bit_index}; }
+    CellMask get_blockhouse() const { return {blockhouse_index, Word{1} << bit_index}; }
   };
+  static_assert(kMaxStripCount * kStripStride <= UINT16_MAX, "a word index must fit in 16 bits");
 
   // Iterative DFS for an augmenting path from the free row through `root`.
   bool try_augment(const Phase& phase, CellMask root) {
-    for (CellMask cell = root;; cell = path_.back().blockhouse) {
+    for (CellMask cell = root; cell.bits != 0;) {
       const CellMask first_slice = get_first_slice(phase.map, cell);
       CellMask slice = first_slice;
       do {  // Lookahead: a free column in this row ends the path.
@@ -69,8 +74,9 @@ class PothenFan {
         flip_path(phase.placement, get_first_cell({slice.index, free_cells}));
         return true;
       } while (move_right(phase.map, slice));
-      if (!try_extend_path(phase, phase.scans_right ? first_slice : slice)) return false;
+      cell = extend_path(phase, phase.scans_right ? first_slice : slice);
     }
+    return false;
   }
 
   // Flips the matched and unmatched edges of the augmenting path that ends with `last_cell`.
@@ -80,33 +86,34 @@ class PothenFan {
     clear_column_segment(unvisited_, last_cell, placement);
     placement[last_cell.index] |= last_cell.bits;
     for (const PathStep& step : path_) {
-      placement[step.blockhouse.index] ^= step.blockhouse.bits;
-      placement[step.slice.index] ^= step.blockhouse.bits;
+      for (const CellMask cell : {step.get_cell(), step.get_blockhouse()})
+        placement[cell.index] ^= cell.bits;
     }
     path_.clear();
   }
 
   // Visits the next unvisited column from `slice` on, and backtracks while a row has none.
-  bool try_extend_path(const Phase& phase, CellMask slice) {
+  // Returns that column's blockhouse, or no cell if the whole path has none.
+  CellMask extend_path(const Phase& phase, CellMask slice) {
     Word cells = 0;
     while ((cells = slice.bits & unvisited_[slice.index]) == 0) {
       if (phase.scans_right ? move_right(phase.map, slice) : move_left(phase.map, slice)) continue;
-      if (path_.empty()) return false;
-      slice = path_.back().slice;
+      if (path_.empty()) return {0, 0};
+      slice = get_slice(phase.map, path_.back().get_cell());
       path_.pop_back();
     }
     const Word bit = phase.scans_right ? get_lowest_bit(cells) : get_highest_bit(cells);
     const WordIndex index = clear_column_segment(unvisited_, {slice.index, bit}, phase.placement);
-    path_.push_back({slice, {index, bit}});
+    path_.push_back({static_cast<std::uint16_t>(slice.index), static_cast<std::uint16_t>(index),
+                     static_cast<std::uint16_t>(countr_zero(bit))});
     ++visit_count_;
-    return true;
+    return {index, bit};
   }
 
   Grid free_rows_;     // The last cell of each free row.
   Grid free_columns_;  // All cells of the free columns.
   Grid unvisited_;     // The cells of the columns that the current phase has not visited.
   std::vector<PathStep> path_;
-  int phase_count_ = 0;
   int visit_count_ = 0;
 };
 

@@ -6,6 +6,10 @@
 
 namespace firenet {
 
+// The most segments of one kind: in a line, each but the last takes a cell and a wall.
+constexpr int kMaxSegmentsPerLine = (kMaxSize + 1) / 2;
+constexpr int kMaxSegmentCount = kMaxSize * kMaxSegmentsPerLine;
+
 struct CellMask {  // A subset of the cells of one word.
   WordIndex index;
   Word bits;

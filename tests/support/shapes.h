@@ -25,11 +25,16 @@ inline std::map<std::string, WallPredicate> get_shapes() {
   };
 }
 
-// 1000x1000 maps that are slow for some algorithm: slope for push-relabel; aisle, frame, notch and
-// wedge for Pothen-Fan and Hopcroft-Karp; and the rest for other matchers.
+// 1000x1000 maps that are slow for some algorithm: border for push-relabel, and slope for it
+// without weights; aisle, frame, notch and wedge for Pothen-Fan; and the rest for other matchers.
 inline std::map<std::string, WallPredicate> get_slow_shapes() {
   return {
       {"aisle", [](int y, int x) { return std::abs(y - x) >= 219 && (x + 3 * y) % 11 == 0; }},
+      {"border",
+       [](int y, int x) {
+         if (std::min(y, x) >= 20 && std::max(y, x) < 980) return (x + 3 * y) % 5 == 1;
+         return x * y % 9 == 1 || (y % 6 == 3 && x % 6 == 3);
+       }},
       {"chevron",
        [](int y, int x) {
          if (y - x < 120) return ((999 - x) / 6 * 22 + (999 - y) / 4 * 3) % 225 == 0;
@@ -70,6 +75,39 @@ inline Rows make_long_path_map() {
   return rows;
 }
 
+// A 40x40 pattern whose middle, of period 6, is repeated. The first DFS passes almost every column.
+inline Rows make_deep_path_map() {
+  const Rows pattern = {
+      "X...XX..X.....X.....X.....X.....X.X..XXX", "....XX..X.....X.....X.....X.....X.XX...X",
+      "..X..X..X.....X.....X.....X.....X.....X.", "X...X.X..X..X..X..X..X..X..X..X..X..X...",
+      ".....X..X..X..X..X..X..X..X..X..X...X...", ".......X..X..X..X..X..X..X..X..X..X....X",
+      ".XXX..X..X..X..X..X..X..X..X..X..X...X..", "XX...X..X..X..X..X..X..X..X..X..X..X..X.",
+      "XX..X..X..X..X..X..X..X..X..X..X..X.....", "..X...X..X..X..X..X..X..X..X..X..X..XX..",
+      ".X...X..X..X..X..X..X..X..X..X..X..XXX..", "XX..X..X..X..X..X..X..X..X..X..X..X..X.X",
+      ".XXX..X..X..X..X..X..X..X..X..X..X...X..", "XX...X..X..X..X..X..X..X..X..X..X..X..X.",
+      "XX..X..X..X..X..X..X..X..X..X..X..X.....", "..X...X..X..X..X..X..X..X..X..X..X..XX..",
+      ".X...X..X..X..X..X..X..X..X..X..X..XXX..", "XX..X..X..X..X..X..X..X..X..X..X..X..X.X",
+      ".XXX..X..X..X..X..X..X..X..X..X..X...X..", "XX...X..X..X..X..X..X..X..X..X..X..X..X.",
+      "XX..X..X..X..X..X..X..X..X..X..X..X.....", "..X...X..X..X..X..X..X..X..X..X..X..XX..",
+      ".X...X..X..X..X..X..X..X..X..X..X..XXX..", "XX..X..X..X..X..X..X..X..X..X..X..X..X.X",
+      ".XXX..X..X..X..X..X..X..X..X..X..X...X..", "XX...X..X..X..X..X..X..X..X..X..X..X..X.",
+      "XX..X..X..X..X..X..X..X..X..X..X..X.....", "..X...X..X..X..X..X..X..X..X..X..X..XX..",
+      ".X...X..X..X..X..X..X..X..X..X..X..XXX..", "XX..X..X..X..X..X..X..X..X..X..X..X..X.X",
+      ".XXX..X..X..X..X..X..X..X..X..X..X...X..", "XX...X..X..X..X..X..X..X..X..X..X..X..X.",
+      "XX..X..X..X..X..X..X..X..X..X..X..X.....", "..X...X..X..X..X..X..X..X..X..X..X..XX..",
+      "X..X....X..X..X..X..X..X..X..X..X..X....", "..XXXX.X..X..X..X..X..X..X..X..X..X...X.",
+      "X...XXX..X..X..X..X..X..X..X..X..X...XX.", ".X.X.X.....X.....X.....X.....X.....X.XX.",
+      ".XX.XX....XX....XX....XX....XX.......X.X", "...X.X..XXXX..XXXX..XXXX..XXXX..XX.....X",
+  };
+  const auto get_pattern_index = [](int index) {
+    if (index < 18) return index;
+    return index < 978 ? 12 + index % 6 : index - 960;
+  };
+  return make_map(1000, [&](int y, int x) {
+    return pattern[get_pattern_index(y)][get_pattern_index(x)] == 'X';
+  });
+}
+
 // A map on which Pothen-Fan alone takes n^4 steps. One cycle runs through vertical bands of tiles.
 // The greedy matching leaves each tile a free row segment and, on a branch, a free column segment.
 // A DFS passes every branch and visits the whole cycle, so each phase has a single augmentation.
@@ -101,4 +139,13 @@ inline Rows make_ring_map(int size) {
     else open_path(bottom + 3, x + 5, 0, 1, band_width - 4);
   }
   return rows;
+}
+
+// Puts a 100x100 ring, which needs push-relabel, in the top left corner, and walls around it.
+inline Rows make_map_with_ring(int size, const WallPredicate& is_wall) {
+  const Rows ring = make_ring_map(100);
+  return make_map(size, [&](int y, int x) {
+    if (std::max(y, x) < 100) return ring[y][x] == 'X';
+    return std::max(y, x) == 100 || is_wall(y, x);
+  });
 }

@@ -65,18 +65,20 @@ struct Matching {
     return 0;
   }
 
-  // Returns the number of rows on a shortest alternating path from each column to a free column, or
-  // `infinity` if there is none. The columns are in the row-major order of their top cells.
-  std::vector<int> find_column_distances(int infinity) const {
+  // Returns the minimum total weight of the rows on an alternating path from each column to a free
+  // column, or `infinity` if there is none. The columns are in the row-major order of their tops.
+  std::vector<int> find_column_distances(int (*get_weight)(int length), int infinity) const {
     std::vector<int> distances;
     distances.reserve(row_of_column.size());
     for (const int row : row_of_column) distances.push_back(row < 0 ? 0 : infinity);
     for (bool has_changed = true; std::exchange(has_changed, false);) {  // Bellman-Ford.
       for (std::size_t column = 0; column < distances.size(); ++column) {
         if (row_of_column[column] < 0) continue;
-        for (const int next_column : columns_of_row[row_of_column[column]]) {
-          if (distances[next_column] >= distances[column] - 1) continue;
-          distances[column] = distances[next_column] + 1;
+        const std::vector<int>& next_columns = columns_of_row[row_of_column[column]];
+        const int weight = get_weight(static_cast<int>(next_columns.size()));
+        for (const int next_column : next_columns) {
+          if (distances[next_column] >= distances[column] - weight) continue;
+          distances[column] = distances[next_column] + weight;
           has_changed = true;
         }
       }
