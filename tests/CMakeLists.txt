@@ -27,9 +27,9 @@ set(program_paths FIRENET="$<TARGET_FILE:firenet>"
 
 add_executable(wrong_solver support/wrong_solver.cpp)
 add_executable(firenet_tests
-  check_test.cpp command_line_test.cpp input_property_test.cpp input_test.cpp matcher_test.cpp
-  placer_test.cpp push_relabel_test.cpp samples_test.cpp small_map_test.cpp submission_test.cpp
-  writer_test.cpp)
+  check_test.cpp command_line_test.cpp input_property_test.cpp input_test.cpp
+  large_sample_test.cpp matcher_test.cpp placer_test.cpp push_relabel_test.cpp samples_test.cpp
+  small_map_test.cpp submission_test.cpp writer_test.cpp)
 add_dependencies(firenet_tests firenet large_submission short_submission wrong_solver)
 target_link_libraries(firenet_tests PRIVATE GTest::gtest_main)
 target_compile_definitions(firenet_tests PRIVATE ${program_paths}

@@ -1,0 +1,118 @@
+// The property for which each map is in samples/large.in, the check of a program for UVa 12668.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "support/first_fit.h"
+#include "support/maps.h"
+#include "support/process.h"
+#include "support/samples.h"
+#include "support/verifier.h"
+
+namespace {
+
+// The indexes of the maps in the file.
+constexpr std::size_t kSmallMapCount = 530;
+constexpr std::size_t kOpenMap = 533;
+constexpr std::size_t kCheckerboard = 534;
+constexpr std::size_t kFirstLinesMap = 535;
+constexpr std::size_t kFirstRandomMap = 536;
+constexpr std::size_t kDenseRandomMap = 540;
+constexpr std::size_t kLastMap = 541;
+
+int count_walls(const Rows& map) {
+  return static_cast<int>(std::ranges::count(format_map(map), 'X'));
+}
+
+// Numbers the row segments and then the column segments, with a new index at each line and at each
+// wall. Returns the highest index of a segment that has a cell.
+int find_highest_used_index(const Rows& map) {
+  int index = 0;
+  int highest_used_index = 0;
+  for (const bool is_column : {false, true}) {
+    for (std::size_t line = 0; line < map.size(); ++line, ++index) {
+      for (std::size_t i = 0; i < map.size(); ++i) {
+        if ((is_column ? map[i][line] : map[line][i]) == 'X') ++index;
+        else highest_used_index = index;
+      }
+    }
+  }
+  return highest_used_index;
+}
+
+class LargeSample : public testing::Test {
+ protected:
+  const std::vector<Rows> maps = read_sample_maps("large");
+};
+
+TEST_F(LargeSample, HasTheFormatOfUva12668InUnder100Kb) {
+  const std::string text = read_text(PROJECT_DIRECTORY "/samples/large.in");
+  EXPECT_EQ(maps.size(), kLastMap + 1);
+  EXPECT_EQ(text, format_maps(maps)) << "UVa 12668 has no closing 0";
+  EXPECT_LT(text.size(), 100'000U);
+  for (const Rows& map : maps) EXPECT_LE(map.size(), 100U);
+}
+
+// The verifier proves each count from a picture, and shares no code with the solver.
+TEST_F(LargeSample, StoresMaximumCounts) {
+  std::string verified_answers;
+  for (const int count : get_verified_counts(maps))
+    verified_answers += std::to_string(count) + '\n';
+  EXPECT_EQ(read_text(PROJECT_DIRECTORY "/samples/large.out"), verified_answers);
+}
+
+// A program for UVa 12668 cannot use --all-maps, whose closing 0 it would answer.
+TEST_F(LargeSample, StartsWithAllMapsUpTo3x3SmallestFirst) {
+  const std::vector<Rows> legal_maps = make_legal_maps();
+  ASSERT_EQ(legal_maps.at(kSmallMapCount).size(), 4U);
+  for (std::size_t index = 0; index < kSmallMapCount; ++index)
+    ASSERT_EQ(maps.at(index), legal_maps[index]) << index;
+}
+
+// A fault that needs more than 4x4 is then reported on a map that is small enough to debug.
+TEST_F(LargeSample, HasMediumMapsBeforeTheLargeOnes) {
+  std::vector<std::size_t> sizes;
+  for (std::size_t index = kSmallMapCount; index <= kOpenMap; ++index)
+    sizes.push_back(maps.at(index).size());
+  EXPECT_EQ(sizes, (std::vector<std::size_t>{5, 6, 10, 100}));
+}
+
+TEST_F(LargeSample, HasTheMostEdges) {
+  EXPECT_EQ(maps.at(kOpenMap), Rows(100, std::string(100, '.')));
+}
+
+TEST_F(LargeSample, HasTheMostSegmentsOfBothKinds) {
+  const Matching matching(maps.at(kCheckerboard));
+  EXPECT_EQ(matching.columns_of_row.size(), 5000U);
+  EXPECT_EQ(matching.row_of_column.size(), 5000U);
+}
+
+// Such a program often has room for 11,000 indexes. Only an open cell makes it access a higher one.
+TEST_F(LargeSample, OverflowsAProgramThatTakesANewIndexAtEachWall) {
+  EXPECT_GT(find_highest_used_index(maps.at(kFirstLinesMap)), 19'700);
+  EXPECT_GT(find_highest_used_index(maps.at(kDenseRandomMap)), 16'000);
+  EXPECT_NEAR(count_walls(maps.at(kDenseRandomMap)), 8000, 100);
+}
+
+TEST_F(LargeSample, DefeatsAGreedyOnEachRandom100x100Map) {
+  const std::vector<int> counts = get_verified_counts(maps);
+  for (std::size_t index = kFirstRandomMap; index <= kDenseRandomMap; ++index) {
+    ASSERT_EQ(maps.at(index).size(), 100U);
+    for (const Side start : {Side::kLeft, Side::kRight}) {
+      const Matching greedy(place_greedily(maps[index], start));
+      EXPECT_TRUE(greedy.is_legal) << format_map(maps[index]);
+      EXPECT_LT(greedy.blockhouse_count, counts.at(index)) << format_map(maps[index]);
+    }
+  }
+}
+
+// A program that does not clear its arrays finds stale cells around it.
+TEST_F(LargeSample, EndsWithASmallMapAfterALargeOne) {
+  EXPECT_EQ(maps.at(kLastMap - 1).size(), 100U);
+  EXPECT_EQ(maps.at(kLastMap).size(), 5U);
+}
+
+}  // namespace
