@@ -2,7 +2,7 @@
 // cells such that no two share a row or column without a wall between them.
 // The backtracking is in placer.h. With judge.cpp, that is the short submission: read them first.
 #if !__has_include(<format>)
-#error "firenet requires GCC 16, or clang 22 with -stdlib=libc++"
+#error "the standard header <format> is missing: firenet requires GCC 16"
 #elif __cplusplus <= 202002L
 #error "firenet requires C++23: compile with -std=c++23"
 #endif

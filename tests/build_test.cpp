@@ -82,7 +82,7 @@ TEST(Build, ReportsAnOldCompilerFirst) {
   for (const std::string standard : {"c++17", "c++23"}) {
     const std::string error = run_with_project_copy("\"$CXX\" -std=" + standard + R"sh( \
         -nostdinc -E "$copy/src/main.cpp" 2>&1 >/dev/null | grep -m1 error >&3)sh");
-    EXPECT_TRUE(error.contains("firenet requires GCC 16")) << error;
+    EXPECT_TRUE(error.contains("<format> is missing: firenet requires GCC 16")) << error;
   }
 }
 
