@@ -6,7 +6,8 @@ if(NOT DEFINED OUTPUT)
 endif()
 
 # Appends the project's headers that the file at `path` includes, and then the file itself.
-# It does not evaluate #if, so it expands every quoted #include, even one that is conditional.
+# It expands each quoted #include of a .h file, even under an #if, and removes any other quoted one.
+# No string literal may contain //, because the rest of its line would be cut as a comment.
 function(append_source path)
   if(path IN_LIST visited_paths)
     return()
