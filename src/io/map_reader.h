@@ -15,7 +15,6 @@
 #include "classify.h"
 #include "heading.h"
 #include "input_buffer.h"
-#include "messages.h"
 #include "parse_errors.h"
 #include "parse_state.h"
 #include "small_map.h"
@@ -69,9 +68,8 @@ class MapReader {
     reject_version_number(input_);
     if (const int size = read_size()) return size;
     if (has_heading) throw errors_.make_zero_error("0 after a heading");
-    const int byte = input_.skip_blanks();
-    if (is_line_or_input_end(byte)) return 0;
-    throw errors_.make_zero_error("0 followed by " + describe_byte(byte));
+    if (is_line_or_input_end(input_.skip_blanks())) return 0;
+    throw errors_.make_zero_suffix_error();
   }
 
   int read_size() {
@@ -92,8 +90,7 @@ class MapReader {
   // A line such as 0000, 0.5 or 0X.. may be a title or a mistyped row, with more maps below it.
   void reject_ambiguous_zero(std::size_t digit_count) {
     if (digit_count > 1) throw errors_.make_zero_error(std::format("{} zeros", digit_count));
-    const int byte = input_.peek();
-    if (is_cell(byte)) throw errors_.make_zero_error("0 followed by " + describe_byte(byte));
+    if (is_cell(input_.peek())) throw errors_.make_zero_suffix_error();
   }
 
   void read_rows(Map& map) {

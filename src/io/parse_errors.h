@@ -51,6 +51,11 @@ class ParseErrors {
         std::format("{}; if no map follows, put a single 0 on its own line", actual));
   }
 
+  // The next byte follows a 0, which makes that 0 ambiguous.
+  std::runtime_error make_zero_suffix_error() const {
+    return make_zero_error("0 followed by " + describe_byte(input_.peek()));
+  }
+
   // Row `y` has `cell_count` cells, and they are too few, too many, or followed by a wrong byte.
   std::runtime_error make_row_error(int y, int cell_count) const {
     const int byte = input_.peek();
