@@ -27,20 +27,26 @@ int count_walls(const Rows& map) {
   return static_cast<int>(std::ranges::count(format_map(map), 'X'));
 }
 
-// Numbers the row segments and then the column segments, with a new index at each line and at each
-// wall. Returns the highest index of a segment that has a cell.
+// Numbers the segments as some programs do: each row and each column starts with an index, and each
+// wall, in row-major order, gives both a new one. Returns the highest index that an open cell uses.
 int find_highest_used_index(const Rows& map) {
-  int index = 0;
-  int highest_used_index = 0;
-  for (const bool is_column : {false, true}) {
-    for (std::size_t line = 0; line < map.size(); ++line, ++index) {
-      for (std::size_t i = 0; i < map.size(); ++i) {
-        if ((is_column ? map[i][line] : map[line][i]) == 'X') ++index;
-        else highest_used_index = index;
+  int index_count = 0;
+  std::vector<int> row_indexes(map.size());
+  std::vector<int> column_indexes(map.size());
+  for (int& index : row_indexes) index = index_count++;
+  for (int& index : column_indexes) index = index_count++;
+  int highest_index = 0;
+  for (std::size_t y = 0; y < map.size(); ++y) {
+    for (std::size_t x = 0; x < map.size(); ++x) {
+      if (map[y][x] == 'X') {
+        row_indexes[y] = index_count++;
+        column_indexes[x] = index_count++;
+      } else {
+        highest_index = std::max({highest_index, row_indexes[y], column_indexes[x]});
       }
     }
   }
-  return highest_used_index;
+  return highest_index;
 }
 
 class LargeSample : public testing::Test {
@@ -92,7 +98,10 @@ TEST_F(LargeSample, HasTheMostSegmentsOfBothKinds) {
 
 // Such a program often has room for 11,000 indexes. Only an open cell makes it access a higher one.
 TEST_F(LargeSample, OverflowsAProgramThatTakesANewIndexAtEachWall) {
-  EXPECT_GT(find_highest_used_index(maps.at(kFirstLinesMap)), 19'700);
+  Rows map = maps.at(kFirstLinesMap);
+  EXPECT_GT(find_highest_used_index(map), 19'700);
+  map.back().back() = 'X';
+  EXPECT_LT(find_highest_used_index(map), 200) << "only the last cell uses a high index";
   EXPECT_GT(find_highest_used_index(maps.at(kDenseRandomMap)), 16'000);
   EXPECT_NEAR(count_walls(maps.at(kDenseRandomMap)), 8000, 100);
 }
