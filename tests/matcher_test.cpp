@@ -152,7 +152,7 @@ TEST(Matcher, NeedsNoPushRelabelOnOrdinaryMaps) {
   }
 }
 
-// With weights of 1, the long rows of the open triangle need over 40 rounds.
+// With weights of 1, the long rows of the open triangle need over 30 rounds.
 TEST(Matcher, WeightsLimitTheRoundsOnSlope) {
   const firenet::Map map = make_grid(make_map(1000, get_slow_shapes().at("slope")));
   const auto matcher = std::make_unique<firenet::Matcher>();

@@ -148,7 +148,9 @@ TEST(PushRelabel, StartsNoChainAfterTheWorkLimit) {
     // The last chain scans and pushes each row at most once.
     int max_chain_work = round.size * (round.size + 1);
     max_chain_work += firenet::kWorkPerPush * round.after.blockhouse_count;
-    const int work_limit = firenet::get_work_limit(round.size);
+    const auto reached_column_count = static_cast<int>(
+        std::ranges::count_if(round.labels, [](int label) { return label != kInfiniteLabel; }));
+    const int work_limit = firenet::get_work_limit(round.size, reached_column_count);
     ASSERT_LE(round.result.work, work_limit + max_chain_work);
     if (round.result.work >= work_limit) ++binding_count;
   });
@@ -157,7 +159,7 @@ TEST(PushRelabel, StartsNoChainAfterTheWorkLimit) {
 
 TEST(PushRelabel, HasAWorkLimitOverTheCostOfTheFirstScans) {
   for (int size = 4; size <= firenet::kMaxSize; ++size)
-    ASSERT_GE(firenet::get_work_limit(size) - size * (size + 1), size * size / 4) << size;
+    ASSERT_GE(firenet::get_work_limit(size, 0) - size * (size + 1), size * size / 4) << size;
 }
 
 TEST(GlobalRelabel, WeighsARowFrom1ToItsLength) {

@@ -22,12 +22,14 @@ class BucketQueue {
     max_key_ = 0;
   }
 
-  int get_max_key() const { return max_key_; }  // Among all pushes since reset().
+  // Both cover all pushes since reset().
+  int get_max_key() const { return max_key_; }
+  int get_push_count() const { return static_cast<int>(nodes_.size()); }
 
   // Requires that the keys in the queue differ by less than kBucketCount.
   void push(int key, Value value) {
     nodes_.push_back({value, get_head(key)});
-    get_head(key) = static_cast<int>(nodes_.size()) - 1;
+    get_head(key) = get_push_count() - 1;
     max_key_ = std::max(max_key_, key);
   }
 

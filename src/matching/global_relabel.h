@@ -44,6 +44,8 @@ class GlobalRelabel {
     }
   }
 
+  int get_reached_column_count() const { return queue_.get_push_count(); }
+
  private:
   struct Search {
     const Map& map;

@@ -14,9 +14,9 @@
 //    A maximum matching differs by disjoint such paths, so by 1, at most n rounds remain.
 // 3. Until then, max_label is under 2n. A round that runs out of active rows leads to case 2, and
 //    any other round reaches the work limit.
-// 4. The first scans of a round's free rows cost at most n (n + 1), about 2/3 of that limit. All
-//    other work in case 3 totals O(n^3): a column is pushed at most 2n times, and a row is scanned
-//    at O(n) values of its minimum, each of which costs O(length), as current_arc.h shows.
+// 4. The first scans of a round's free rows cost at most n (n + 1), and that limit is 3/2 n^2 or
+//    more. All other work in case 3 totals O(n^3): a column is pushed at most 2n times, and a row
+//    is scanned at O(n) values of its minimum, at O(length) each, as current_arc.h shows.
 #pragma once
 
 #include <cstddef>
@@ -36,10 +36,13 @@ struct RoundResult {
   int work;  // The cost of the scans and pushes, in scanned cells.
 };
 
-constexpr int kWorkPerPush = 24;
+constexpr int kWorkPerPush = 48;
 
-// Step 4 of the proof requires a factor over 1. A much larger one spends work on stale labels.
-constexpr int get_work_limit(int size) { return size * size * 3 / 2; }
+// Step 4 of the proof requires a factor over 1 for size^2. The second term allows more pushes on
+// stale labels where the BFS that would refresh them is expensive.
+constexpr int get_work_limit(int size, int reached_column_count) {
+  return size * size * 3 / 2 + reached_column_count * 20;
+}
 
 class PushRelabel {
  public:
@@ -54,8 +57,10 @@ class PushRelabel {
     global_relabel_.run_bfs(map, placement, columns_, active_rows_);
     round_ = {static_cast<int>(active_rows_.size()), 0, 0};
     if (active_rows_.empty()) return round_;
-    const int max_label = active_rows_.front().min_label + map.get_size();
-    while (!active_rows_.empty()) run_pass(placement, max_label, get_work_limit(map.get_size()));
+    const int size = map.get_size();
+    const int max_label = active_rows_.front().min_label + size;
+    const int work_limit = get_work_limit(size, global_relabel_.get_reached_column_count());
+    while (!active_rows_.empty()) run_pass(placement, max_label, work_limit);
     return round_;
   }
 
