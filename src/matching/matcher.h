@@ -4,10 +4,6 @@
 //
 // A greedy initial matching and at most kMaxPhaseCount phases of Pothen-Fan cost O(n^2), and
 // complete most maps. Push-relabel completes the rest in O(n^3), as push_relabel.h proves.
-//
-// Each array is allocated on first use at its maximum size, so it never moves or grows. The system
-// maps only the pages that are used. In MB, the DFS path takes 3, the column ids 2, their records
-// 4, the bucket queue 6, the active rows 6 and the grids 1: at most 22 MB for any sequence of maps.
 #pragma once
 
 #include <algorithm>
@@ -30,6 +26,9 @@ struct Solution {
   const Placement& placement;  // Owned by the Matcher, whose next call overwrites it.
 };
 
+// Each array is allocated on first use at its maximum size, so it never moves or grows. The system
+// maps only the pages that are used. In MB, the DFS path takes 3, the column ids 2, their records
+// 4, the bucket queue 6, the active rows 6 and the grids 1: at most 22 MB for any sequence of maps.
 class Matcher {
  public:
   Solution find_maximum_matching(const Map& map, int max_phase_count = kMaxPhaseCount) {

@@ -58,8 +58,7 @@ class PothenFan {
     std::uint16_t blockhouse_index;
     std::uint16_t bit_index;  // The same in both words.
 
-    CellMask get_cell() const { return {cell_index, Word{1} << bit_index}; }
-    CellMask get_blockhouse() const { return {blockhouse_index, Word{1} << bit_index}; }
+    Word get_bit() const { return Word{1} << bit_index; }
   };
   static_assert(kMaxStripCount * kStripStride <= UINT16_MAX, "a word index must fit in 16 bits");
 
@@ -86,8 +85,8 @@ class PothenFan {
     clear_column_segment(unvisited_, last_cell, placement);
     placement[last_cell.index] |= last_cell.bits;
     for (const PathStep& step : path_) {
-      for (const CellMask cell : {step.get_cell(), step.get_blockhouse()})
-        placement[cell.index] ^= cell.bits;
+      placement[step.cell_index] ^= step.get_bit();
+      placement[step.blockhouse_index] ^= step.get_bit();
     }
     path_.clear();
   }
@@ -99,8 +98,11 @@ class PothenFan {
     while ((cells = slice.bits & unvisited_[slice.index]) == 0) {
       if (phase.scans_right ? move_right(phase.map, slice) : move_left(phase.map, slice)) continue;
       if (path_.empty()) return {0, 0};
-      slice = get_slice(phase.map, path_.back().get_cell());
+      const CellMask cell = {path_.back().cell_index, path_.back().get_bit()};
       path_.pop_back();
+      // A scan to the right needs only the rest of the slice, which is faster to find.
+      if (phase.scans_right) slice = {cell.index, get_run(phase.map[cell.index], cell.bits)};
+      else slice = get_slice(phase.map, cell);
     }
     const Word bit = phase.scans_right ? get_lowest_bit(cells) : get_highest_bit(cells);
     const WordIndex index = clear_column_segment(unvisited_, {slice.index, bit}, phase.placement);
