@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <cstddef>
 #include <memory>
+#include <set>
+#include <sstream>
 #include <string>
 #include <utility>
 #include <vector>
@@ -65,12 +67,29 @@ TEST(BothSubmissions, StopAtBadInput) {
   }
 }
 
-TEST(LargeSubmission, IsShortAsciiWithItsTopComments) {
+// Virtual Judge, through which many submit to UVa, refuses a source of over 30,000 bytes.
+TEST(LargeSubmission, IsAsciiWithinTheJudgesSizeLimit) {
   const std::string source = read_text(LARGE_SUBMISSION_SOURCE);
-  expect_ascii_source(source, 32000);
-  const std::string matcher = read_text(PROJECT_DIRECTORY "/src/matching/matcher.h");
-  EXPECT_TRUE(source.contains(matcher.substr(0, matcher.find('#'))));
+  expect_ascii_source(source, 30'000);
   EXPECT_FALSE(source.contains("can_place")) << "placer.h is unused there";
+}
+
+TEST(LargeSubmission, HasOneCommentThatNamesTheAlgorithms) {
+  const std::string source = read_text(LARGE_SUBMISSION_SOURCE);
+  const std::string top_comment = source.substr(0, source.find("\n#include"));
+  for (const char* name : {"Fire Net", "maximum matching", "Pothen-Fan", "push-relabel"})
+    EXPECT_TRUE(top_comment.contains(name)) << name;
+  EXPECT_FALSE(source.substr(top_comment.size()).contains("//"));
+}
+
+TEST(LargeSubmission, IncludesEachHeaderOnce) {
+  std::istringstream source(read_text(LARGE_SUBMISSION_SOURCE));
+  std::set<std::string> includes;
+  for (std::string line; std::getline(source, line);) {
+    if (!line.starts_with("#include")) continue;
+    EXPECT_TRUE(includes.insert(line).second) << line;
+  }
+  EXPECT_TRUE(includes.contains("#include <vector>"));
 }
 
 TEST(LargeSubmission, SolvesLargeMaps) {
