@@ -30,7 +30,8 @@ class PothenFan {
   }
 
   // Returns the number of augmentations, which is 0 only if the placement is maximum.
-  int run_phase(const Phase& phase, int max_augmentations) {
+  // Without `flatten`, which inlines every call in it, -O2 makes a call for each DFS step.
+  [[gnu::flatten]] int run_phase(Phase phase, int max_augmentations) {
     const Map& map = phase.map;
     path_.reserve(kMaxSegmentCount);
     unvisited_.assign(map);
