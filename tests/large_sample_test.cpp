@@ -23,10 +23,6 @@ constexpr std::size_t kFirstRandomMap = 536;
 constexpr std::size_t kDenseRandomMap = 540;
 constexpr std::size_t kLastMap = 541;
 
-int count_walls(const Rows& map) {
-  return static_cast<int>(std::ranges::count(format_map(map), 'X'));
-}
-
 // Numbers the segments as some programs do: each row and each column starts with an index, and each
 // wall, in row-major order, gives both a new one. Returns the highest index that an open cell uses.
 int find_highest_used_index(const Rows& map) {
@@ -103,7 +99,7 @@ TEST_F(LargeSample, OverflowsAProgramThatTakesANewIndexAtEachWall) {
   map.back().back() = 'X';
   EXPECT_LT(find_highest_used_index(map), 200) << "only the last cell uses a high index";
   EXPECT_GT(find_highest_used_index(maps.at(kDenseRandomMap)), 16'000);
-  EXPECT_NEAR(count_walls(maps.at(kDenseRandomMap)), 8000, 100);
+  EXPECT_NEAR(count_cells(maps.at(kDenseRandomMap), 'X'), 8000, 100);
 }
 
 TEST_F(LargeSample, DefeatsAGreedyOnEachRandom100x100Map) {

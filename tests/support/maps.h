@@ -1,6 +1,7 @@
 // Maps as rows of text, their generators, and their conversion to input.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <functional>
 #include <random>
@@ -84,6 +85,10 @@ inline std::string format_map(const Rows& map) {
   std::string text = std::to_string(map.size()) + '\n';
   for (const std::string& row : map) text += row + '\n';
   return text;
+}
+
+inline int count_cells(const Rows& rows, char cell) {
+  return static_cast<int>(std::ranges::count(format_map(rows), cell));
 }
 
 inline std::string format_maps(const std::vector<Rows>& maps) {

@@ -7,6 +7,8 @@
 #include <string_view>
 
 #include "placer.h"
+#include "support/first_fit.h"
+#include "support/maps.h"
 
 namespace {
 
@@ -14,17 +16,9 @@ constexpr auto kFaults = std::to_array<std::string_view>(
     {"answers-0", "blank", "capacity-100", "case", "crash", "empty-line", "exits-after-0",
      "first-fit", "freopen", "no-reset", "none", "one-map", "skips-0", "stale-rows"});
 
-// Places a blockhouse on each cell that has no conflict yet.
-int count_first_fit(placer::Board board) {
-  int count = 0;
-  for (int y = 0; y < board.size; ++y) {
-    for (int x = 0; x < board.size; ++x) {
-      if (!placer::can_place(board, y, x)) continue;
-      board.cells[y][x] = 'B';
-      ++count;
-    }
-  }
-  return count;
+int count_first_fit(const placer::Board& board) {
+  const Rows map = make_map(board.size, [&](int y, int x) { return board.cells[y][x] == 'X'; });
+  return count_cells(place_greedily(map, Side::kLeft), 'B');
 }
 
 // Returns the size, or 0 at the end. Leaves the cells outside the map as they are.
