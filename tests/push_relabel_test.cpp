@@ -15,6 +15,7 @@
 #include "matching/current_arc.h"
 #include "matching/global_relabel.h"
 #include "matching/greedy.h"
+#include "matching/segments.h"
 #include "support/maps.h"
 #include "support/shapes.h"
 #include "support/verifier.h"
@@ -40,14 +41,18 @@ std::vector<int> find_distances(const Matching& matching) {
   return matching.find_column_distances(firenet::get_row_weight, kInfiniteLabel);
 }
 
-// Returns the minimum of each free row that has an augmenting path, in ascending order.
-std::vector<int> find_active_minimums(const Matching& matching) {
-  const std::vector<int> distances = find_distances(matching);
+int get_matched_row_weight(const Matching& matching, std::size_t column) {
+  const std::size_t length = matching.columns_of_row[matching.row_of_column[column]].size();
+  return firenet::get_row_weight(static_cast<int>(length));
+}
+
+// Returns each finite minimum of a free row, in ascending order.
+std::vector<int> find_active_minimums(const Matching& matching, const std::vector<int>& labels) {
   std::vector<int> minimums;
   for (std::size_t row = 0; row < matching.columns_of_row.size(); ++row) {
     int minimum = kInfiniteLabel;
     for (const int column : matching.columns_of_row[row])
-      minimum = std::min(minimum, distances[column]);
+      minimum = std::min(minimum, labels[column]);
     if (!matching.is_row_matched[row] && minimum != kInfiniteLabel) minimums.push_back(minimum);
   }
   std::ranges::sort(minimums);
@@ -77,6 +82,17 @@ struct Round {
   firenet::RoundResult result;
   std::vector<int> labels;  // At its end.
 };
+
+// Requires that the round had an active row.
+int find_max_label(const Round& round) {
+  return find_active_minimums(round.before, find_distances(round.before)).at(0) + round.size;
+}
+
+int find_work_limit(const Round& round) {
+  const auto reached_column_count =
+      std::ranges::count_if(round.labels, [](int label) { return label != kInfiniteLabel; });
+  return firenet::get_work_limit(round.size, static_cast<int>(reached_column_count));
+}
 
 // Calls `check_round` for each round on each test map, from a greedy and from an empty placement.
 void check_each_round(const std::function<void(const Round&)>& check_round) {
@@ -127,17 +143,44 @@ TEST(PushRelabel, PushesNoColumnOverTheMaxLabel) {
   int binding_count = 0;
   check_each_round([&](const Round& round) {
     if (round.result.active_row_count == 0) return;
-    const int max_label = find_active_minimums(round.before).at(0) + round.size;
+    const int max_label = find_max_label(round);
     const std::vector<int> distances = find_distances(round.before);
     for (std::size_t column = 0; column < distances.size(); ++column) {
       if (round.labels[column] == distances[column]) continue;
-      const std::size_t length =
-          round.after.columns_of_row[round.after.row_of_column[column]].size();
-      const int pushed_label =
-          round.labels[column] - firenet::get_row_weight(static_cast<int>(length));
+      const int pushed_label = round.labels[column] - get_matched_row_weight(round.after, column);
       ASSERT_LE(pushed_label, max_label);
       if (pushed_label == max_label) ++binding_count;
     }
+  });
+  EXPECT_GT(binding_count, 0) << "the maps are too easy to show it";
+}
+
+TEST(PushRelabel, RaisesALabelByTheWeightOfThePushingRow) {
+  int binding_count = 0;
+  check_each_round([&](const Round& round) {
+    const std::vector<int> distances = find_distances(round.before);
+    for (std::size_t column = 0; column < distances.size(); ++column) {
+      const int increase = round.labels[column] - distances[column];
+      if (increase == 0) {
+        ASSERT_EQ(round.after.row_of_column[column], round.before.row_of_column[column]);
+        continue;
+      }
+      // The column's row made the last of its pushes.
+      const int weight = get_matched_row_weight(round.after, column);
+      ASSERT_GE(increase, weight);
+      if (increase == weight && weight > 1) ++binding_count;
+    }
+  });
+  EXPECT_GT(binding_count, 0) << "the maps are too easy to show it";
+}
+
+TEST(PushRelabel, LeavesAnActiveRowOnlyAtTheWorkLimitOrOverTheMaxLabel) {
+  int binding_count = 0;
+  check_each_round([&](const Round& round) {
+    const std::vector<int> minimums = find_active_minimums(round.after, round.labels);
+    if (minimums.empty() || minimums.front() > find_max_label(round)) return;
+    ASSERT_GE(round.result.work, find_work_limit(round));
+    ++binding_count;
   });
   EXPECT_GT(binding_count, 0) << "the maps are too easy to show it";
 }
@@ -148,9 +191,7 @@ TEST(PushRelabel, StartsNoChainAfterTheWorkLimit) {
     // The last chain scans and pushes each row at most once.
     int max_chain_work = round.size * (round.size + 1);
     max_chain_work += firenet::kWorkPerPush * round.after.blockhouse_count;
-    const auto reached_column_count = static_cast<int>(
-        std::ranges::count_if(round.labels, [](int label) { return label != kInfiniteLabel; }));
-    const int work_limit = firenet::get_work_limit(round.size, reached_column_count);
+    const int work_limit = find_work_limit(round);
     ASSERT_LE(round.result.work, work_limit + max_chain_work);
     if (round.result.work >= work_limit) ++binding_count;
   });
@@ -162,9 +203,47 @@ TEST(PushRelabel, HasAWorkLimitOverTheCostOfTheFirstScans) {
     ASSERT_GE(firenet::get_work_limit(size, 0) - size * (size + 1), size * size / 4) << size;
 }
 
-TEST(GlobalRelabel, WeighsARowFrom1ToItsLength) {
+// Returns the work of one round that starts from the blockhouses of `picture`.
+int measure_round_work(const Rows& picture) {
+  const int size = static_cast<int>(picture.size());
+  const firenet::Map map =
+      make_grid(make_map(size, [&](int y, int x) { return picture[y][x] == 'X'; }));
+  firenet::Placement placement =
+      make_grid(make_map(size, [&](int y, int x) { return picture[y][x] != 'B'; }));
+  const auto push_relabel = std::make_unique<firenet::PushRelabel>();
+  push_relabel->reset(map);
+  return push_relabel->run_round(map, placement).work;
+}
+
+// The free top row scans past 2 cells, and takes the free column.
+TEST(PushRelabel, CountsTheScansOfAPassAsWork) {
+  EXPECT_EQ(measure_round_work({"...", "B.X", ".BX"}), 2 + firenet::kWorkPerPush);
+}
+
+// The free top row displaces the second, which scans past 3 cells and takes the free column.
+TEST(PushRelabel, CountsTheScansOfAChainAsWork) {
+  EXPECT_EQ(measure_round_work({".XXX", "B...", "XB.X", "X.BX"}), 3 + 2 * firenet::kWorkPerPush);
+}
+
+// A growing array would exist twice while it is copied, which the memory bound does not allow.
+TEST(PushRelabel, ReservesTheMostActiveRowsOnTheFirstMap) {
+  const auto push_relabel = std::make_unique<firenet::PushRelabel>();
+  push_relabel->reset(make_grid({"."}));
+  const std::size_t capacity = push_relabel->get_active_rows().capacity();
+
+  const firenet::Map stripes =
+      make_grid(make_map(firenet::kMaxSize, [](int, int x) { return x % 2 == 1; }));
+  firenet::Placement placement;
+  placement.reset(stripes.get_size());
+  push_relabel->reset(stripes);
+  ASSERT_EQ(push_relabel->run_round(stripes, placement).active_row_count,
+            firenet::kMaxSegmentCount);
+  EXPECT_EQ(push_relabel->get_active_rows().capacity(), capacity);
+}
+
+TEST(GlobalRelabel, WeighsARowOverAQuarterOfItsLengthAndAtMostItsLength) {
   for (int length = 1; length <= firenet::kMaxSize; ++length) {
-    ASSERT_GE(firenet::get_row_weight(length), 1) << length;
+    ASSERT_GT(4 * firenet::get_row_weight(length), length);
     ASSERT_LE(firenet::get_row_weight(length), length);
   }
 }
@@ -184,8 +263,9 @@ TEST(GlobalRelabel, SetsExactLabelsAndListsTheNearestRowFirst) {
     std::vector<firenet::ActiveRow> active_rows;
     global_relabel->run_bfs(map, placement, columns, active_rows);
     const Matching matching(add_blockhouses(rows, placement));
-    ASSERT_EQ(get_labels(rows, columns), find_distances(matching));
-    ASSERT_TRUE(std::ranges::equal(active_rows, find_active_minimums(matching), {},
+    const std::vector<int> distances = find_distances(matching);
+    ASSERT_EQ(get_labels(rows, columns), distances);
+    ASSERT_TRUE(std::ranges::equal(active_rows, find_active_minimums(matching, distances), {},
                                    &firenet::ActiveRow::min_label));
     for (const firenet::ActiveRow& active : active_rows) {
       ASSERT_TRUE(columns.is_wall(active.row.y, active.current_arc - 1))

@@ -1,10 +1,5 @@
-// Finds a row's column of minimum label. A scan starts at the row's current arc, and succeeds at
-// the next label that equals the row's lower bound. A failed scan costs the row's length plus 1.
-//
-// All scans of a row cost O(length) for each value of its minimum, plus O(1) a scan. A successful
-// scan only moves the arc to the right. A failed one makes the bound exact and moves the arc to the
-// leftmost minimum. Labels never fall, so no further scan fails until the minimum rises.
-// A matched row's current arc is its blockhouse, so displacement and new rounds keep the arc.
+// Finds a row's column of minimum label, at a cost of at most the row's length plus 1. For speed, a
+// scan starts at the row's current arc, and exits early at a label that equals its lower bound.
 #pragma once
 
 #include "column_table.h"

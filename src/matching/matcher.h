@@ -16,7 +16,7 @@
 
 namespace firenet {
 
-constexpr int kMaxPhaseCount = 32;
+constexpr int kMaxPhaseCount = 32;  // A phase scans the whole map, even if it visits few columns.
 constexpr int kVisitsPerAugmentation = 150;  // While it needs fewer, Pothen-Fan is the faster one.
 
 struct Solution {
@@ -26,9 +26,10 @@ struct Solution {
   const Placement& placement;  // Owned by the Matcher, whose next call overwrites it.
 };
 
-// Each array is allocated on first use at its maximum size, so it never moves or grows. The system
-// maps only the pages that are used. In MB, the DFS path takes 3, the column ids 2, their records
-// 4, the bucket queue 6, the active rows 6 and the grids 1: at most 22 MB for any sequence of maps.
+// Each array is allocated on first use at its maximum size, so it never moves or grows. In MB, the
+// DFS path takes 3, the column ids 2, their records 4, the bucket queue 6, the active rows 6 and
+// the grids 1: at most 22 MB for any sequence of maps. Unused pages save only resident memory: a
+// limit on address space counts them, and so does Windows.
 class Matcher {
  public:
   Solution find_maximum_matching(const Map& map, int max_phase_count = kMaxPhaseCount) {

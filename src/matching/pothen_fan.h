@@ -55,8 +55,8 @@ class PothenFan {
  private:
   // The path leaves a row at one cell, and follows that cell's column to its blockhouse.
   struct PathStep {
-    std::uint16_t cell_index;
-    std::uint16_t blockhouse_index;
+    std::uint16_t cell_word_index;
+    std::uint16_t blockhouse_word_index;
     std::uint16_t bit_index;  // The same in both words.
 
     Word get_bit() const { return Word{1} << bit_index; }
@@ -86,8 +86,8 @@ class PothenFan {
     clear_column_segment(unvisited_, last_cell, placement);
     placement[last_cell.index] |= last_cell.bits;
     for (const PathStep& step : path_) {
-      placement[step.cell_index] ^= step.get_bit();
-      placement[step.blockhouse_index] ^= step.get_bit();
+      placement[step.cell_word_index] ^= step.get_bit();
+      placement[step.blockhouse_word_index] ^= step.get_bit();
     }
     path_.clear();
   }
@@ -99,7 +99,7 @@ class PothenFan {
     while ((cells = slice.bits & unvisited_[slice.index]) == 0) {
       if (phase.scans_right ? move_right(phase.map, slice) : move_left(phase.map, slice)) continue;
       if (path_.empty()) return {0, 0};
-      const CellMask cell = {path_.back().cell_index, path_.back().get_bit()};
+      const CellMask cell = {path_.back().cell_word_index, path_.back().get_bit()};
       path_.pop_back();
       // A scan to the right needs only the rest of the slice, which is faster to find.
       if (phase.scans_right) slice = {cell.index, get_run(phase.map[cell.index], cell.bits)};

@@ -1,5 +1,5 @@
 // Push-relabel moves all free rows towards the free columns at once, guided by column labels.
-// A row's minimum is the lowest label among its columns, and its weight is from 1 to its length.
+// A row's minimum is the lowest label among its columns. Its weight is in (length / 4, length].
 // The invariant: a free column has label 0, and a matched one at most its row's minimum + weight.
 // So no label exceeds the distance that a global relabel assigns, and no label ever falls.
 //
@@ -11,12 +11,12 @@
 // There are O(n) rounds, so the time is O(n^3):
 // 1. A round with an active row augments, because its first chain follows a shortest path.
 // 2. Once no free row has a minimum under n, the rows of each augmenting path weigh at least n.
-//    A maximum matching differs by disjoint such paths, so by 1, at most n rounds remain.
-// 3. Until then, max_label is under 2n. A round that runs out of active rows leads to case 2, and
-//    any other round reaches the work limit.
-// 4. The first scans of a round's free rows cost at most n (n + 1), and that limit is 3/2 n^2 or
-//    more. All other work in case 3 totals O(n^3): a column is pushed at most 2n times, and a row
-//    is scanned at O(n) values of its minimum, at O(length) each, as current_arc.h shows.
+//    A maximum matching differs by disjoint such paths, so by step 1, at most n rounds remain.
+// 3. Until then, max_label is under 2n. A round that runs out of active rows leads to step 2. Any
+//    other reaches the work limit, 3/2 n^2 or more, of which its first scans are at most n (n + 1).
+// 4. All other work in step 3 totals O(n^3). A row has at most two other scans between its pushes,
+//    and each costs at most length + 1 <= 4 * weight. A push raises one of at most n^2 labels by
+//    that weight, to under 3n.
 #pragma once
 
 #include <cstddef>
@@ -36,10 +36,10 @@ struct RoundResult {
   int work;  // The cost of the scans and pushes, in scanned cells.
 };
 
-constexpr int kWorkPerPush = 48;
+constexpr int kWorkPerPush = 48;  // A push misses the cache, whereas a scan reads adjacent cells.
 
-// Step 4 of the proof requires a factor over 1 for size^2. The second term allows more pushes on
-// stale labels where the BFS that would refresh them is expensive.
+// Step 3 of the proof requires a factor over 1 for size^2.
+// The 20 estimates the BFS's work per column: where it is expensive, stale labels are used longer.
 constexpr int get_work_limit(int size, int reached_column_count) {
   return size * size * 3 / 2 + reached_column_count * 20;
 }
@@ -65,6 +65,7 @@ class PushRelabel {
   }
 
   const ColumnTable& get_columns() const { return columns_; }
+  const std::vector<ActiveRow>& get_active_rows() const { return active_rows_; }
 
  private:
   // Starts a chain from each active row in turn. A row past a limit is left for the next round.
