@@ -3,9 +3,13 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <vector>
 
+#include "grid/grid.h"
+#include "matching/greedy.h"
+#include "support/faulty_matcher.h"
 #include "support/first_fit.h"
 #include "support/maps.h"
 #include "support/process.h"
@@ -16,12 +20,14 @@ namespace {
 
 // The indexes of the maps in the file.
 constexpr std::size_t kSmallMapCount = 530;
-constexpr std::size_t kOpenMap = 533;
-constexpr std::size_t kCheckerboard = 534;
-constexpr std::size_t kFirstLinesMap = 535;
-constexpr std::size_t kFirstRandomMap = 536;
-constexpr std::size_t kDenseRandomMap = 540;
-constexpr std::size_t kLastMap = 541;
+constexpr std::size_t kOpenMap = 630;
+constexpr std::size_t kCheckerboard = 631;
+constexpr std::size_t kFirstLinesMap = 632;
+constexpr std::size_t kLastCellMap = 633;
+constexpr std::size_t kFirstRandomMap = 634;
+constexpr std::size_t kDenseRandomMap = 638;
+constexpr std::size_t kLattice = 639;
+constexpr std::size_t kLastMap = 640;
 
 // Numbers the segments as some programs do: each row and each column starts with an index, and each
 // wall, in row-major order, gives both a new one. Returns the highest index that an open cell uses.
@@ -47,14 +53,32 @@ int find_highest_used_index(const Rows& map) {
 
 class LargeSample : public testing::Test {
  protected:
+  // Returns the index of the first map that `solve` gets wrong, or the map count if there is none.
+  std::size_t find_first_failure(const std::function<int(const Rows&)>& solve) const {
+    const std::vector<int> counts = get_verified_counts(maps);
+    std::size_t index = 0;
+    while (index < maps.size() && solve(maps[index]) == counts.at(index)) ++index;
+    return index;
+  }
+
+  std::size_t find_first_matcher_failure(const Faults& faults) const {
+    return find_first_failure(
+        [&](const Rows& map) { return FaultyMatcher(map, faults).count_blockhouses(); });
+  }
+
+  void expect_medium_map(std::size_t index, std::size_t max_size) const {
+    EXPECT_GE(index, kSmallMapCount);
+    EXPECT_LE(maps.at(index).size(), max_size);
+  }
+
   const std::vector<Rows> maps = read_sample_maps("large");
 };
 
-TEST_F(LargeSample, HasTheFormatOfUva12668InUnder100Kb) {
+TEST_F(LargeSample, HasTheFormatOfUva12668InUnder150Kb) {
   const std::string text = read_text(PROJECT_DIRECTORY "/samples/large.in");
   EXPECT_EQ(maps.size(), kLastMap + 1);
   EXPECT_EQ(text, format_maps(maps)) << "UVa 12668 has no closing 0";
-  EXPECT_LT(text.size(), 100'000U);
+  EXPECT_LT(text.size(), 150'000U);
   for (const Rows& map : maps) EXPECT_LE(map.size(), 100U);
 }
 
@@ -75,11 +99,41 @@ TEST_F(LargeSample, StartsWithAllMapsUpTo3x3SmallestFirst) {
 }
 
 // A fault that needs more than 4x4 is then reported on a map that is small enough to debug.
-TEST_F(LargeSample, HasMediumMapsBeforeTheLargeOnes) {
-  std::vector<std::size_t> sizes;
-  for (std::size_t index = kSmallMapCount; index <= kOpenMap; ++index)
-    sizes.push_back(maps.at(index).size());
-  EXPECT_EQ(sizes, (std::vector<std::size_t>{5, 6, 10, 100}));
+TEST_F(LargeSample, HasRandomMapsOfEachSizeFrom4To32SmallestFirst) {
+  std::vector<int> sizes;
+  int wall_count = 0;
+  int open_count = 0;
+  for (std::size_t index = kSmallMapCount; index < kOpenMap; ++index) {
+    sizes.push_back(static_cast<int>(maps.at(index).size()));
+    wall_count += count_cells(maps[index], 'X');
+    open_count += count_cells(maps[index], '.');
+  }
+  EXPECT_TRUE(std::ranges::is_sorted(sizes));
+  EXPECT_EQ(sizes.back(), 32);
+  for (int size = 4; size <= 32; ++size)
+    EXPECT_GE(std::ranges::count(sizes, size), size <= 10 ? 10 : 1) << size;
+  EXPECT_NEAR(1.0 * wall_count / (wall_count + open_count), 0.25, 0.01);
+}
+
+TEST_F(LargeSample, PassesTheTextbookMatcherWithNoFault) {
+  EXPECT_EQ(find_first_matcher_failure(Faults{}), maps.size());
+}
+
+// Unlike first-fit, this greedy is right on all maps up to 3x3.
+TEST_F(LargeSample, ExposesAGreedyOnAMediumMap) {
+  const auto solve_greedily = [](const Rows& map) {
+    firenet::Placement placement;
+    return firenet::find_greedy_matching(make_grid(map), placement);
+  };
+  expect_medium_map(find_first_failure(solve_greedily), 10);
+}
+
+TEST_F(LargeSample, ExposesAPartlyClearedVisitedArrayOnAMediumMap) {
+  expect_medium_map(find_first_matcher_failure({.cleared_count = 100}), 25);
+}
+
+TEST_F(LargeSample, ExposesADepthLimitOnAMediumMap) {
+  expect_medium_map(find_first_matcher_failure({.max_depth = 4}), 25);
 }
 
 TEST_F(LargeSample, HasTheMostEdges) {
@@ -100,6 +154,25 @@ TEST_F(LargeSample, OverflowsAProgramThatTakesANewIndexAtEachWall) {
   EXPECT_LT(find_highest_used_index(map), 200) << "only the last cell uses a high index";
   EXPECT_GT(find_highest_used_index(maps.at(kDenseRandomMap)), 16'000);
   EXPECT_NEAR(count_cells(maps.at(kDenseRandomMap), 'X'), 8000, 100);
+}
+
+// One such program has 10,005 entries.
+TEST_F(LargeSample, OverflowsAProgramThatTakesANewIndexAtEachWallAndRowEnd) {
+  const Rows& map = maps.at(kLastCellMap);
+  EXPECT_EQ(map, make_map(100, [](int y, int x) { return y != 99 || x != 99; }));
+  const int last_cell_index = count_cells(map, 'X') + static_cast<int>(map.size()) - 1;
+  EXPECT_GT(last_cell_index, 10'005);
+}
+
+// A lattice has exponentially many shortest paths. It is the last large map, so that a program that
+// hangs on it has been tested on the others.
+TEST_F(LargeSample, StallsABfsThatMarksOnPopAtTheLastLargeMap) {
+  const Rows& lattice = maps.at(kLattice);
+  EXPECT_EQ(lattice, make_map(100, [](int y, int x) { return (x + 2 * y) % 5 == 0; }));
+  const Faults faults = {.marks_on_pop = true};
+  EXPECT_EQ(FaultyMatcher(lattice, faults).count_blockhouses(), FaultyMatcher::kQueueOverflow);
+  EXPECT_EQ(find_first_matcher_failure(faults), kLattice);
+  EXPECT_EQ(kLattice, maps.size() - 2);
 }
 
 TEST_F(LargeSample, DefeatsAGreedyOnEachRandom100x100Map) {
