@@ -1,13 +1,11 @@
 # Expands the includes of large_judge.cpp into one file, for judges with maps over 4x4.
 # Usage: cmake [-DOUTPUT=FILE] -P src/submission.cmake
 cmake_minimum_required(VERSION 4.4)
-if(NOT DEFINED OUTPUT)
-  set(OUTPUT build/submission.cpp)
-endif()
+set(OUTPUT build/submission.cpp CACHE STRING "The file to write")
 
 # Appends the project's headers that the file at `path` includes, and then the file itself.
 # It expands each quoted #include of a .h file, even under an #if, and removes any other quoted one.
-# No string literal may contain //, because the rest of its line would be cut as a comment.
+# It cuts comments, to fit a judge's limit of 30,000 bytes, so no string literal may contain //.
 function(append_source path)
   if(path IN_LIST visited_paths)
     return()
@@ -21,9 +19,7 @@ function(append_source path)
     cmake_path(ABSOLUTE_PATH header BASE_DIRECTORY "${directory}" NORMALIZE)
     append_source("${header}")
   endforeach()
-  string(REGEX REPLACE "#(pragma once|include \")[^\n]*\n" "" text "${text}")
-  # With comments and repeated includes, the file would exceed a judge's limit of 30,000 bytes.
-  string(REGEX REPLACE "\n? *//[^\n]*" "" text "${text}")
+  string(REGEX REPLACE "\n? *(//|#pragma once|#include \")[^\n]*" "" text "${text}")
   string(REGEX MATCH "^((\n|#include <[^>]+>)*)(.*)" text "${text}")  # One under an #if stays.
   string(APPEND code "\n${CMAKE_MATCH_3}")
   string(REGEX MATCHALL "#include <[^>]+>\n" leading_includes "${CMAKE_MATCH_1}")
@@ -35,7 +31,6 @@ set(visited_paths placer.h)  # large_judge.cpp replaces it.
 append_source(large_judge.cpp)
 append_source(judge.cpp)
 list(REMOVE_DUPLICATES standard_includes)
-list(SORT standard_includes)
 list(JOIN standard_includes "" standard_includes)
 string(REGEX REPLACE "\n\n+" "\n\n" code "${code}")
 # Writes only if the content has changed.

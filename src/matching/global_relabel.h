@@ -1,7 +1,6 @@
 // The global relabel of push-relabel: Dial's algorithm, a BFS with weights, from the free columns.
 // Their distance is 0. A matched column's is its row's weight plus the minimum distance in that
-// row. A column has at most one row, so it is enqueued once. One that is not reached is at
-// infinity.
+// row. A column has at most one row, so it is enqueued once. An unreached one is at infinity.
 #pragma once
 
 #include <cstdint>
