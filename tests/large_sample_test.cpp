@@ -166,7 +166,7 @@ TEST_F(LargeSample, OverflowsAProgramThatTakesANewIndexAtEachWallAndRowEnd) {
 
 // A lattice has exponentially many shortest paths. It is the last large map, so that a program that
 // hangs on it has been tested on the others.
-TEST_F(LargeSample, StallsABfsThatMarksOnPopAtTheLastLargeMap) {
+TEST_F(LargeSample, OverflowsTheQueueOfABfsThatMarksOnPop) {
   const Rows& lattice = maps.at(kLattice);
   EXPECT_EQ(lattice, make_map(100, [](int y, int x) { return (x + 2 * y) % 5 == 0; }));
   const Faults faults = {.marks_on_pop = true};

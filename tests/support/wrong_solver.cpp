@@ -44,6 +44,7 @@ bool should_exit(std::string_view fault, int map_number, int count) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a failed allocation should abort it.
 int main(int argc, char** argv) {
   const std::string_view fault = argc > 1 ? argv[1] : "";
   if (!std::ranges::contains(kFaults, fault)) {
