@@ -42,10 +42,11 @@ std::string make_too_few_report(int answer_count, const std::string& map,
          (answer_count == 0 ? "" : kPreviousMapHint + previous_map + map + "0/");
 }
 
-std::string make_too_many_report(int line, const std::string& text) {
+std::string make_too_many_report(int line, const std::string& text,
+                                 const std::string& first_cause = "answer the closing 0") {
   return "Each map got its right count, but more output follows./Line " + std::to_string(line) +
-         " is extra output: '" + text +
-         "'/Does your program answer the closing 0, or print an empty line or a pause prompt?/";
+         " is extra output: '" + text + "'/Does your program " + first_cause +
+         ", or print an empty line or a pause prompt?/";
 }
 
 Result make_rejection(const std::string& report) { return {1, make_lines(report), ""}; }
@@ -208,6 +209,10 @@ TEST(Check, QuotesAMalformedLine) {
       {"2\r0", "'2\\x0D0'"},
       {"2\0"s, "'2\\x00'"},
       {"debug\t\x1B\x7F\xE4\xB8\xAD", R"('debug\x09\x1B\x7F\xE4\xB8\xAD')"},
+      {"\xEF\xBC\x92", R"('\xEF\xBC\x92')"},  // A full-width 2 starts as a byte-order mark does.
+      {"\xEF\xBB\x80", R"('\xEF\xBB\x80')"},
+      {"\xFF\x32", R"('\xFF2')"},
+      {"\xFE\x32", R"('\xFE2')"},
       {std::string(40, '='), "'" + std::string(40, '=') + "'"},
       {std::string(100'000, '2'), "'" + std::string(40, '2') + "'..."},
   };
@@ -308,15 +313,19 @@ TEST(Check, ReportsExtraOutputAfterCorrectCounts) {
             make_rejection(make_too_many_report(4, prompt)));
 }
 
-TEST(Check, MentionsTheClosing0OnlyIfTheFileHasOne) {
+// A loop on !feof(stdin) repeats the last answer once.
+TEST(Check, MentionsTheEndOfTheFileIfItHasNoClosing0) {
   for (const char* maps : {"1/./", "1/.", "1/./\x1A/0/"}) {
-    EXPECT_EQ(
-        check_answers("1/0/", maps),
-        make_rejection(
-            "Each map got its right count, but more output follows./Line 2 is extra output: '0'/"
-            "Does your program print an empty line or a pause prompt?/"))
-        << maps;
+    for (const std::string extra_line : {"1", "0", ""}) {
+      EXPECT_EQ(
+          check_answers("1/" + extra_line + '/', maps),
+          make_rejection(make_too_many_report(2, extra_line, "read on past the end of the file")))
+          << maps;
+    }
   }
+}
+
+TEST(Check, MentionsTheClosing0IfTheFileHasOne) {
   for (const char* maps : {"1/./0/", "1/.0", "1/./0 text"}) {
     EXPECT_EQ(check_answers("1/0/", maps), make_rejection(make_too_many_report(2, "0"))) << maps;
   }

@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <cstddef>
 #include <cstdio>
 #include <cstring>
 #include <filesystem>
@@ -78,18 +77,24 @@ TEST(Streams, CheckReportsBeforeReadingTheNextAnswer) {
                                          ""}));
 }
 
+// With no closing 0, a loop on `scanf("%d", &n) && n` repeats the last answer forever.
 TEST(Streams, CheckStopsAtEndlessAnswers) {
-  const auto get_error_line = [](const std::string& answers) {
+  const auto get_error_report = [](const std::string& answers) {
     const Result result = run_command("(" + answers + ") 2>&- | firenet --check maps", "1.");
     EXPECT_EQ(result.status, 1) << answers;
-    const std::size_t start = result.out.find("Line ");
-    return result.out.substr(start, result.out.find('\n', start) - start);
+    return result.out.substr(result.out.find("Line "));
   };
-  EXPECT_EQ(get_error_line("yes 1"), "Line 2 is extra output: '1'");
-  EXPECT_EQ(get_error_line("yes 1 | tr -d '\\n'"),
-            "Line 1 is not just a count: '" + std::string(40, '1') + "'...");
+  const std::string extra_output_hint =
+      "Does your program read on past the end of the file, or print an empty line or a pause "
+      "prompt?\n";
+  EXPECT_EQ(get_error_report("yes 1"), "Line 2 is extra output: '1'\n" + extra_output_hint);
+  EXPECT_EQ(get_error_report("yes 1 | tr -d '\\n'"),
+            "Line 1 is not just a count: '" + std::string(40, '1') +
+                "'...\n"
+                "Print the count alone on its line: ZOJ refuses even a blank after it.\n");
   // A Ctrl-Z ends a file of maps, but a judge would see what follows it.
-  EXPECT_EQ(get_error_line(R"(printf '1\n\032more')"), "Line 2 is extra output: '\\x1Amore'");
+  EXPECT_EQ(get_error_report(R"(printf '1\n\032more')"),
+            "Line 2 is extra output: '\\x1Amore'\n" + extra_output_hint);
 }
 
 TEST(Streams, ReportsAFailedRead) {

@@ -105,8 +105,8 @@ class Checker {
     if (wrong_count_ == 0) write_line("Each map got its right count, but more output follows.");
     write_line("Line {} is extra output: {}", get_line_number(), answer_.get_quoted_text());
     if (wrong_count_ > 0) return;
-    write_line("Does your program {}print an empty line or a pause prompt?",
-               has_closing_zero ? "answer the closing 0, or " : "");
+    write_line("Does your program {}, or print an empty line or a pause prompt?",
+               has_closing_zero ? "answer the closing 0" : "read on past the end of the file");
   }
 
   // Returns the current answer's line number, which is also the number of the current map.
