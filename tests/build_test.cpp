@@ -123,6 +123,29 @@ TEST(Build, RegeneratesTheSubmissionAfterAnEdit) {
             "int an_edit;\n");
 }
 
+// No other file includes <cwchar>.
+TEST(Build, KeepsEachStandardIncludeInTheSubmission) {
+  for (const char* suffix : {"", " ", "\r", " // text", " /* text */", " /* two\nlines */"}) {
+    EXPECT_EQ(run_with_project_copy("suffix='" + std::string(suffix) + R"sh('
+        echo "#include <cwchar>$suffix" | cat - "$project/src/judge.cpp" >"$copy/src/judge.cpp"
+        cmake -P "$copy/src/submission.cmake"
+        grep -c '^#include <cwchar>' build/submission.cpp >&3)sh"),
+              "1\n")
+        << testing::PrintToString(suffix);
+  }
+}
+
+TEST(Build, ExpandsAQuotedIncludeWithAnyExtension) {
+  EXPECT_EQ(run_with_project_copy(R"sh(
+      for extension in hpp inc; do
+        echo "int from_$extension;" >"$copy/src/extra.$extension"
+        echo "#include \"extra.$extension\"" >>"$copy/src/judge.cpp"
+      done
+      cmake -P "$copy/src/submission.cmake"
+      grep '^int from_' build/submission.cpp >&3)sh"),
+            "int from_hpp;\nint from_inc;\n");
+}
+
 TEST(Build, PackagesOnlyTheSources) {
   EXPECT_EQ(run_with_project_copy(R"sh(
       cd "$copy"
