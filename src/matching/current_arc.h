@@ -30,6 +30,7 @@ inline int advance_current_arc(const ColumnTable& columns, ActiveRow& active) {
   int left = start - 1;
   for (; !columns.is_wall(y, left); --left) {
     const int label = columns.get_label(y, left);
+    // <= keeps the leftmost minimum, so that a later scan to the right exits early at the others.
     if (label <= best.min_label) best = {active.row, left, label};
   }
   active = best;

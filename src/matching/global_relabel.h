@@ -16,7 +16,7 @@
 namespace firenet {
 
 // With weights of 1, all long rows of an open region would push before it reaches a farther exit.
-// The proof in push_relabel.h requires a weight over length / 4.0, and at most `length`.
+// The proof in push_relabel.h uses the divisor 4, but any constant divisor proves the same bound.
 // Divisors from 2 to 16 are about equally fast, and 4 is the smallest that fits kBucketCount.
 constexpr int get_row_weight(int length) { return 1 + length / 4; }
 static_assert(get_row_weight(kMaxSize) < kBucketCount, "two distances would share a bucket");

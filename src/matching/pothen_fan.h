@@ -30,7 +30,8 @@ class PothenFan {
   }
 
   // Returns the number of augmentations, which is 0 only if the placement is maximum.
-  // Without `flatten`, which inlines every call in it, -O2 makes a call for each DFS step.
+  // For speed, -O2 must inline each DFS step. On GCC 16, passing `phase` by value is enough.
+  // `flatten`, which inlines every call in this function, is for the judges' older GCC.
   [[gnu::flatten]] int run_phase(Phase phase, int max_augmentations) {
     const Map& map = phase.map;
     path_.reserve(kMaxSegmentCount);

@@ -13,10 +13,12 @@
 // 2. Once no free row has a minimum under n, the rows of each augmenting path weigh at least n.
 //    A maximum matching differs by disjoint such paths, so by step 1, at most n rounds remain.
 // 3. Until then, max_label is under 2n. A round that runs out of active rows leads to step 2. Any
-//    other reaches the work limit, 3/2 n^2 or more, of which its first scans are at most n (n + 1).
+//    other reaches the work limit, 3/2 n^2 or more. Its first scans, which are the first scan of
+//    each active row in that round, cost at most n (n + 1) of that.
 // 4. All other work in step 3 totals O(n^3). A row has at most two other scans between its pushes,
 //    and each costs at most length + 1 <= 4 * weight. A push raises one of at most n^2 labels by
-//    that weight, to under 3n.
+//    that weight, to under 3n. The other scans before each row's first push and after its last
+//    total O(n^2).
 #pragma once
 
 #include <cstddef>
