@@ -276,6 +276,7 @@ TEST(Input, ReportsTheCauseAndLineOfEachError) {
       {"4/...../..../", "line 4: map 2, row 1 has 5 cells, expected 4"},
       {"2/../.../0", "line 5: map 2, row 2 has 3 cells, expected 2"},
       {"2/../.. ..", "line 5: map 2, row 2 has 4 cells, expected 2"},
+      {"2/../.. . .\t.\xC2\xA0X", "line 5: map 2, row 2 has 6 cells, expected 2"},
       {"2/....../", "line 4: map 2, row 1 has 6 cells, expected 2"},
       {"3......../", "line 3: map 2, row 3 has 2 cells, expected 3"},
       {"2.....0", "line 3: map 2, row 2 has 3 cells, expected 2"},

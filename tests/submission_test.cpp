@@ -18,6 +18,8 @@
 
 namespace {
 
+using namespace std::string_literals;
+
 void expect_ascii_source(const std::string& source, std::size_t max_bytes) {
   EXPECT_TRUE(source.contains("int main("));
   EXPECT_LT(replace_all(source, '\n', "\r\n").size(), max_bytes);  // A web form sends CRLF.
@@ -53,6 +55,12 @@ TEST(BothSubmissions, StopAtBadInput) {
                                             "4294967297/.",
                                             "./0",
                                             "a",
+                                            ":",
+                                            "?",
+                                            "@",
+                                            "\0"s,
+                                            "\x08",
+                                            "\x0E",
                                             "\xFF"};
     for (const std::string& text : sizes) {
       EXPECT_EQ(run_command(program, make_lines("1/./" + text)),
