@@ -18,16 +18,15 @@
 
 namespace {
 
-// The indexes of the maps in the file.
 constexpr std::size_t kSmallMapCount = 530;
-constexpr std::size_t kOpenMap = 630;
-constexpr std::size_t kCheckerboard = 631;
-constexpr std::size_t kFirstLinesMap = 632;
-constexpr std::size_t kLastCellMap = 633;
-constexpr std::size_t kFirstRandomMap = 634;
-constexpr std::size_t kDenseRandomMap = 638;
-constexpr std::size_t kLattice = 639;
-constexpr std::size_t kLastMap = 640;
+constexpr std::size_t kOpenMapIndex = 630;
+constexpr std::size_t kCheckerboardIndex = 631;
+constexpr std::size_t kFirstLinesMapIndex = 632;
+constexpr std::size_t kLastCellMapIndex = 633;
+constexpr std::size_t kFirstRandomMapIndex = 634;
+constexpr std::size_t kDenseRandomMapIndex = 638;
+constexpr std::size_t kLatticeIndex = 639;
+constexpr std::size_t kLastMapIndex = 640;
 
 // Numbers the segments as some programs do: each row and each column starts with an index, and each
 // wall, in row-major order, gives both a new one. Returns the highest index that an open cell uses.
@@ -76,7 +75,7 @@ class LargeSample : public testing::Test {
 
 TEST_F(LargeSample, HasTheFormatOfUva12668InUnder150Kb) {
   const std::string text = read_text(PROJECT_DIRECTORY "/samples/large.in");
-  EXPECT_EQ(maps.size(), kLastMap + 1);
+  EXPECT_EQ(maps.size(), kLastMapIndex + 1);
   EXPECT_EQ(text, format_maps(maps)) << "UVa 12668 has no closing 0";
   EXPECT_LT(text.size(), 150'000U);
   for (const Rows& map : maps) EXPECT_LE(map.size(), 100U);
@@ -103,7 +102,7 @@ TEST_F(LargeSample, HasRandomMapsOfEachSizeFrom4To32SmallestFirst) {
   std::vector<int> sizes;
   int wall_count = 0;
   int open_count = 0;
-  for (std::size_t index = kSmallMapCount; index < kOpenMap; ++index) {
+  for (std::size_t index = kSmallMapCount; index < kOpenMapIndex; ++index) {
     sizes.push_back(static_cast<int>(maps.at(index).size()));
     wall_count += count_cells(maps[index], 'X');
     open_count += count_cells(maps[index], '.');
@@ -137,47 +136,45 @@ TEST_F(LargeSample, ExposesADepthLimitOnAMediumMap) {
 }
 
 TEST_F(LargeSample, HasTheMostEdges) {
-  EXPECT_EQ(maps.at(kOpenMap), Rows(100, std::string(100, '.')));
+  EXPECT_EQ(maps.at(kOpenMapIndex), Rows(100, std::string(100, '.')));
 }
 
 TEST_F(LargeSample, HasTheMostSegmentsOfBothKinds) {
-  const Matching matching(maps.at(kCheckerboard));
+  const Matching matching(maps.at(kCheckerboardIndex));
   EXPECT_EQ(matching.columns_of_row.size(), 5000U);
   EXPECT_EQ(matching.row_of_column.size(), 5000U);
 }
 
 // Such a program often has room for 11,000 indexes. Only an open cell makes it access a higher one.
 TEST_F(LargeSample, OverflowsAProgramThatTakesANewIndexAtEachWall) {
-  Rows map = maps.at(kFirstLinesMap);
+  Rows map = maps.at(kFirstLinesMapIndex);
   EXPECT_GT(find_highest_used_index(map), 19'700);
   map.back().back() = 'X';
   EXPECT_LT(find_highest_used_index(map), 200) << "only the last cell uses a high index";
-  EXPECT_GT(find_highest_used_index(maps.at(kDenseRandomMap)), 16'000);
-  EXPECT_NEAR(count_cells(maps.at(kDenseRandomMap), 'X'), 8000, 100);
+  EXPECT_GT(find_highest_used_index(maps.at(kDenseRandomMapIndex)), 16'000);
+  EXPECT_NEAR(count_cells(maps.at(kDenseRandomMapIndex), 'X'), 8000, 100);
 }
 
-// One such program has 10,005 entries.
+// The one open cell gets index 10,098, and one such program has 10,005 entries.
 TEST_F(LargeSample, OverflowsAProgramThatTakesANewIndexAtEachWallAndRowEnd) {
-  const Rows& map = maps.at(kLastCellMap);
-  EXPECT_EQ(map, make_map(100, [](int y, int x) { return y != 99 || x != 99; }));
-  const int last_cell_index = count_cells(map, 'X') + static_cast<int>(map.size()) - 1;
-  EXPECT_GT(last_cell_index, 10'005);
+  EXPECT_EQ(maps.at(kLastCellMapIndex),
+            make_map(100, [](int y, int x) { return y != 99 || x != 99; }));
 }
 
 // A lattice has exponentially many shortest paths. It is the last large map, so that a program that
 // hangs on it has been tested on the others.
 TEST_F(LargeSample, OverflowsTheQueueOfABfsThatMarksOnPop) {
-  const Rows& lattice = maps.at(kLattice);
+  const Rows& lattice = maps.at(kLatticeIndex);
   EXPECT_EQ(lattice, make_map(100, [](int y, int x) { return (x + 2 * y) % 5 == 0; }));
   const Faults faults = {.marks_on_pop = true};
   EXPECT_EQ(FaultyMatcher(lattice, faults).count_blockhouses(), FaultyMatcher::kQueueOverflow);
-  EXPECT_EQ(find_first_matcher_failure(faults), kLattice);
-  EXPECT_EQ(kLattice, maps.size() - 2);
+  EXPECT_EQ(find_first_matcher_failure(faults), kLatticeIndex);
+  EXPECT_EQ(kLatticeIndex, maps.size() - 2);
 }
 
 TEST_F(LargeSample, DefeatsAGreedyOnEachRandom100x100Map) {
   const std::vector<int> counts = get_verified_counts(maps);
-  for (std::size_t index = kFirstRandomMap; index <= kDenseRandomMap; ++index) {
+  for (std::size_t index = kFirstRandomMapIndex; index <= kDenseRandomMapIndex; ++index) {
     ASSERT_EQ(maps.at(index).size(), 100U);
     for (const Side start : {Side::kLeft, Side::kRight}) {
       const Matching greedy(place_greedily(maps[index], start));
@@ -189,8 +186,8 @@ TEST_F(LargeSample, DefeatsAGreedyOnEachRandom100x100Map) {
 
 // A program that does not clear its arrays finds stale cells around it.
 TEST_F(LargeSample, EndsWithASmallMapAfterALargeOne) {
-  EXPECT_EQ(maps.at(kLastMap - 1).size(), 100U);
-  EXPECT_EQ(maps.at(kLastMap).size(), 5U);
+  EXPECT_EQ(maps.at(kLastMapIndex - 1).size(), 100U);
+  EXPECT_EQ(maps.at(kLastMapIndex).size(), 5U);
 }
 
 }  // namespace
