@@ -5,6 +5,6 @@
 
 namespace firenet {
 
-constexpr std::string_view kVersionNumber = "2.2.1";
+constexpr std::string_view kVersionNumber = "2.2.2";
 
 }  // namespace firenet
